@@ -1,0 +1,77 @@
+export const SETS = ['gold-el', 'gold-en', 'negative', 'twins', 'robustness', 'arguable'] as const;
+export const SPLITS = ['main', 'holdout'] as const;
+export const KINDS = ['gold', 'negative', 'arguable'] as const;
+export const LANGS = ['el', 'el-Latn', 'en'] as const;
+export const NAME_ROLES = ['given', 'middle', 'patronymic', 'family'] as const;
+export const ADDRESS_ROLES = ['street', 'number', 'unit', 'postcode', 'city', 'region'] as const;
+
+export type SetName = (typeof SETS)[number];
+export type Split = (typeof SPLITS)[number];
+export type Kind = (typeof KINDS)[number];
+export type Lang = (typeof LANGS)[number];
+export type Role = (typeof NAME_ROLES)[number] | (typeof ADDRESS_ROLES)[number];
+
+/** The negative family that has no baits: the control for a detector's background noise. */
+export const PLAIN_FAMILY = 'plain';
+
+/** Code points, half open, from the start of the document's text. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+export interface Part extends Range {
+  role: string;
+}
+
+/** One piece of personal data. */
+export interface Span extends Range {
+  type: string;
+  text: string;
+  /** Whose data it is, within the document. Null only in data from elsewhere. */
+  person: string | null;
+  tags: readonly string[];
+  parts: readonly Part[];
+}
+
+/** The string that a trap hangs on. */
+export interface Bait extends Range {
+  text: string;
+  family: string;
+  kind: string;
+  /** The type that it looks like. */
+  mimics: string | null;
+  /** The check digit schemes that it satisfies on purpose. */
+  passes: readonly string[];
+  /** Labels that are right for it. */
+  allow: readonly string[];
+}
+
+/** One line of a dataset, with its keys in their written order. Names are open: users bring their own files. */
+export interface Document {
+  id: string;
+  set: string;
+  split: string;
+  kind: Kind;
+  lang: string;
+  family: string;
+  template: string;
+  /** The key that two documents share. */
+  pair: string | null;
+  tags: readonly string[];
+  /** The user's own request, in a prompt to an assistant. */
+  instruction: Range | null;
+  text: string;
+  spans: readonly Span[];
+  baits: readonly Bait[];
+}
+
+/** The value of the first `key:value` tag with this key. */
+export function tagValue(tags: readonly string[], key: string): string | undefined {
+  const prefix = `${key}:`;
+  return tags.find((tag) => tag.startsWith(prefix))?.slice(prefix.length);
+}
+
+export function touches(a: Range, b: Range): boolean {
+  return a.start < b.end && b.start < a.end;
+}

@@ -1,0 +1,22 @@
+import type { z } from 'zod';
+import { InputError, type Place } from '../errors.ts';
+
+export type KeyPath = readonly PropertyKey[];
+
+function describePath(path: KeyPath): string {
+  return path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('')
+    .replace(/^\./, '');
+}
+
+/** The value as the schema reads it, or an InputError that names the first wrong key and where it stands. */
+export function parseWith<T>(schema: z.ZodType<T>, value: unknown, placeOf?: (path: KeyPath) => Place): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const issue = result.error.issues[0] as z.core.$ZodIssue;
+  const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+  const message = issue.code === 'invalid_key' ? (issue.issues[0] ?? issue).message : issue.message;
+  const cause = issue.path.length > 0 ? `${describePath(issue.path)}: ${message}` : message;
+  throw new InputError(cause, placeOf?.(path));
+}

@@ -1,0 +1,66 @@
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { InputError, type Place } from '../errors.ts';
+import { packagePath } from '../package.ts';
+import { type KeyPath, parseWith } from './schema.ts';
+import { readText } from './text.ts';
+
+const MOST_ALIASES = 1000;
+
+/** A parsed YAML (or JSON) file that can still say where each value stood. */
+export class YamlFile {
+  readonly file: string;
+  readonly document: Document;
+  readonly #lines = new LineCounter();
+
+  constructor(text: string, file: string) {
+    this.file = file;
+    this.document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false });
+    const [error] = this.document.errors;
+    if (error) throw new InputError(`not valid YAML: ${error.message}`, this.#placeAt(error.pos[0]));
+  }
+
+  read<T>(schema: z.ZodType<T>): T {
+    return parseWith(schema, this.#value(), (path) => this.placeOf(path));
+  }
+
+  /** Where the key at this path stands, or else the nearest key above it that is in the file. */
+  placeOf(path: KeyPath): Place {
+    if (path.length === 0) return { file: this.file, line: 1 };
+    const parent = this.document.getIn(path.slice(0, -1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
+      : this.document.getIn(path, true);
+    return isNode(node) && node.range ? this.#placeAt(node.range[0]) : this.placeOf(path.slice(0, -1));
+  }
+
+  /** Where a line of the text at this path stands, counting its lines from 0. */
+  placeInText(path: KeyPath, linesDown: number): Place {
+    const place = this.placeOf(path);
+    const node = this.document.getIn(path, true);
+    const keepsLines = isScalar(node) && node.type === 'BLOCK_LITERAL';
+    return keepsLines ? { ...place, line: (place.line ?? 0) + 1 + linesDown } : place;
+  }
+
+  #placeAt(offset: number): Place {
+    return { file: this.file, line: this.#lines.linePos(offset).line };
+  }
+
+  #value(): unknown {
+    try {
+      return this.document.toJS({ maxAliasCount: MOST_ALIASES });
+    } catch (error) {
+      throw new InputError(`not valid YAML: ${(error as Error).message}`, { file: this.file });
+    }
+  }
+}
+
+/** Reads a user's YAML or JSON file: a recipe, a gate, a label map. */
+export function readYaml<T>(path: string, schema: z.ZodType<T>): T {
+  return new YamlFile(readText(path), path).read(schema);
+}
+
+/** Reads a word list that ships with the package, given from the package's root. */
+export function readPackageYaml<T>(path: string, schema: z.ZodType<T>): T {
+  return new YamlFile(readText(packagePath(path)), path).read(schema);
+}

@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { InputError } from '../core/errors.ts';
+import { readText } from '../core/input/text.ts';
+import { YamlFile } from '../core/input/yaml.ts';
+import { FORMAT } from './edition.ts';
+import { recipeSchema } from './recipe.ts';
+
+export const MANIFEST_FILE = 'manifest.json';
+
+// A manifest may come from anyone, and a build removes the files that it lists.
+const pathInFolder = z
+  .string()
+  .refine(
+    (path) => !/[\\:]/.test(path) && path.split('/').every((name) => !['', '.', '..'].includes(name)),
+    'a path must stay inside the dataset folder',
+  );
+
+const storedFile = z.object({ path: pathInFolder, bytes: z.int(), sha256: z.string() });
+
+const dataFile = storedFile.extend({
+  set: z.string(),
+  split: z.string(),
+  documents: z.int(),
+  spans: z.int(),
+  baits: z.int(),
+  /** Documents that the recipe's retirements took out. */
+  retired: z.int(),
+});
+
+const manifestSchema = z.object({
+  format: z.int(),
+  edition: z.int(),
+  generator: z.object({ name: z.literal('pagida'), version: z.string() }),
+  recipe: recipeSchema.extend({ packs: z.array(pathInFolder) }),
+  /** The names of a library user's own code that the build used. Never a path, and never loaded. */
+  plugins: z.object({ makers: z.array(z.string()), validators: z.array(z.string()) }),
+  /** The types that are annotated wherever they occur: the default scope of a score. */
+  types: z.array(z.string()),
+  files: z.array(dataFile),
+  /** The card, the checksums and the packs. */
+  otherFiles: z.array(storedFile),
+});
+
+export type StoredFile = z.infer<typeof storedFile>;
+export type DataFile = z.infer<typeof dataFile>;
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+export function hasManifest(folder: string): boolean {
+  return existsSync(join(folder, MANIFEST_FILE));
+}
+
+export function readManifest(folder: string): Manifest {
+  if (!hasManifest(folder)) {
+    throw new InputError(`no ${MANIFEST_FILE} here; name a folder that "pagida generate" wrote`, {
+      file: folder,
+    });
+  }
+  const file = join(folder, MANIFEST_FILE);
+  const source = new YamlFile(readText(file), file);
+  const { format, generator } = source.read(manifestSchema.pick({ format: true, generator: true }));
+  if (format > FORMAT) {
+    throw new InputError(`format ${format} is newer than this pagida; use version ${generator.version}`, {
+      file,
+    });
+  }
+  return source.read(manifestSchema);
+}
