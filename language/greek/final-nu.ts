@@ -1,0 +1,10 @@
+const OPENING_MARKS = /^[\s«"“'‘([*_]+/;
+const GREEK_VOWEL_OR_STOP = /^(?:[αεηιουωάέήίόύώκπτξψ]|μπ|ντ|γκ)/i;
+// A word in Latin letters goes by its likely sound: την Katerina, την Google, but τη Georgia, τη Theodora.
+const LATIN_VOWEL_OR_STOP = /^(?:[aeioubkqj]|[cpt](?!h)|d(?!h)|g[^eiy])/i;
+
+/** Whether την, στην, αυτήν, δεν and μην keep their ν before this word. */
+export function keepsFinalNu(nextWord: string): boolean {
+  const word = nextWord.replace(OPENING_MARKS, '');
+  return GREEK_VOWEL_OR_STOP.test(word) || LATIN_VOWEL_OR_STOP.test(word);
+}

@@ -1,0 +1,175 @@
+import { z } from 'zod';
+import { lazy } from '../../core/lazy.ts';
+import { DECLENSIONS, learnedGenitive } from './declension.ts';
+import type { Forms, Gender } from './grammar.ts';
+import { halves, ROWS, readList, WORDS } from './word-lists.ts';
+
+interface Name {
+  /** Also an ordinary word: Ελπίδα, Ράπτης. */
+  readonly isWord: boolean;
+  readonly foreign: boolean;
+  /** Where a foreign name comes from. A given name goes with a surname of the same origin. */
+  readonly origin: string | null;
+  /** False where natives disagree (Παύλο or Παύλε), so that the vocative must not be used. */
+  readonly vocativeIsSettled: boolean;
+}
+
+export interface GivenName extends Name {
+  readonly gender: Gender;
+  /** As documents write it: Γεώργιος. */
+  readonly formal: Forms;
+  /** As friends say it: Γιώργος. The same object as `formal` when there is one form. */
+  readonly everyday: Forms;
+  /** The genitive in which official documents write a parent's name. */
+  readonly patronymic: string;
+  readonly common: boolean;
+}
+
+export interface Surname extends Name {
+  readonly m: Forms;
+  /** A woman's surname never inflects. */
+  readonly f: string;
+}
+
+type Decline = (nom: string) => Forms;
+
+const { addsSigma, dropsSigma, indeclinable, learned, vocativeInE, vocativeInO } = DECLENSIONS;
+
+const GIVEN_NAMES = z.strictObject({
+  men: z.strictObject({
+    dropsSigma: WORDS,
+    vocativeInO: WORDS,
+    vocativeInE: WORDS,
+    learned: WORDS,
+    indeclinable: WORDS,
+    irregular: ROWS.pipe(z.array(z.tuple([z.string(), z.string(), z.string(), z.string()]))),
+  }),
+  women: z.strictObject({ addsSigma: WORDS, indeclinable: WORDS }),
+  patronymics: WORDS,
+  unsettledVocative: WORDS,
+  words: WORDS,
+  common: WORDS,
+});
+
+const SURNAMES = z.strictObject({
+  dropsSigma: WORDS,
+  feminineInOu: WORDS,
+  vocativeInO: WORDS,
+  vocativeInE: WORDS,
+  unsettledVocative: WORDS,
+  indeclinable: WORDS,
+  words: WORDS,
+});
+
+const FOREIGN_NAMES = z.record(z.string(), z.strictObject({ men: WORDS, women: WORDS, surnames: WORDS }));
+
+const foreignNames = lazy(() => Object.entries(readList('foreign-names', FOREIGN_NAMES)));
+
+const famousBearers = lazy(() => {
+  const rows = readList('famous-names', z.strictObject({ bearers: ROWS })).bearers;
+  return new Map(rows.map(([surname, ...bearers]) => [surname, bearers]));
+});
+
+export const givenNames: () => readonly GivenName[] = lazy(() => [
+  ...greekGivenNames(),
+  ...foreignGivenNames(),
+]);
+
+export const surnames: () => readonly Surname[] = lazy(() => [...greekSurnames(), ...foreignSurnames()]);
+
+/** Whether the two would make the name of a public figure, in its formal or its everyday form. */
+export function isFamous(given: GivenName, surname: Surname): boolean {
+  const bearers = famousBearers().get(surname.m.nom) ?? [];
+  return bearers.includes(given.formal.nom) || bearers.includes(given.everyday.nom);
+}
+
+function greekGivenNames(): GivenName[] {
+  const { men, women, ...lists } = readList('given-names', GIVEN_NAMES);
+  const patronymics = new Map(lists.patronymics.map(halves));
+  const named = (gender: Gender, entry: string, decline: Decline): GivenName => {
+    const [formalName, everydayName] = halves(entry);
+    const formal = decline(formalName);
+    return {
+      gender,
+      formal,
+      everyday: everydayName === formalName ? formal : declineEveryday(everydayName, gender),
+      patronymic:
+        patronymics.get(formalName) ?? (decline === vocativeInE ? learnedGenitive(formalName) : formal.gen),
+      isWord: lists.words.includes(formalName),
+      foreign: false,
+      origin: null,
+      common: lists.common.includes(formalName),
+      vocativeIsSettled: !lists.unsettledVocative.includes(formalName),
+    };
+  };
+  return [
+    ...men.dropsSigma.map((entry) => named('m', entry, dropsSigma)),
+    ...men.vocativeInO.map((entry) => named('m', entry, vocativeInO)),
+    ...men.vocativeInE.map((entry) => named('m', entry, vocativeInE)),
+    ...men.learned.map((entry) => named('m', entry, learned)),
+    ...men.indeclinable.map((entry) => named('m', entry, indeclinable)),
+    ...men.irregular.map(([entry, gen, acc, voc]) => named('m', entry, (nom) => ({ nom, gen, acc, voc }))),
+    ...women.addsSigma.map((entry) => named('f', entry, addsSigma)),
+    ...women.indeclinable.map((entry) => named('f', entry, indeclinable)),
+  ];
+}
+
+/** Everyday forms are regular: a man's in -ος always has its vocative in -ο. */
+function declineEveryday(nom: string, gender: Gender): Forms {
+  if (gender === 'f') return addsSigma(nom);
+  return /[οό]ς$/.test(nom) ? vocativeInO(nom) : dropsSigma(nom);
+}
+
+function foreignGivenNames(): GivenName[] {
+  return foreignNames().flatMap(([origin, { men, women }]) => {
+    const named = (gender: Gender, forms: Forms): GivenName => ({
+      gender,
+      formal: forms,
+      everyday: forms,
+      patronymic: forms.gen,
+      common: false,
+      ...fromAbroad(origin),
+    });
+    return [
+      ...men.map((nom) => named('m', indeclinable(nom))),
+      // Greek declines a foreign woman's name in -α like its own: της Σβετλάνας.
+      ...women.map((nom) => named('f', nom.endsWith('α') ? addsSigma(nom) : indeclinable(nom))),
+    ];
+  });
+}
+
+function greekSurnames(): Surname[] {
+  const lists = readList('surnames', SURNAMES);
+  const words = new Set(lists.words);
+  const named = (entries: string[], decline: Decline, feminine?: (nom: string) => string): Surname[] =>
+    entries.map((nom) => {
+      const m = decline(nom);
+      const vocativeIsSettled = entries !== lists.unsettledVocative;
+      return {
+        m,
+        f: feminine?.(nom) ?? m.gen,
+        isWord: words.has(nom),
+        foreign: false,
+        origin: null,
+        vocativeIsSettled,
+      };
+    });
+  return [
+    ...named(lists.dropsSigma, dropsSigma),
+    ...named(lists.feminineInOu, dropsSigma, (nom) => `${nom.slice(0, -2)}ου`),
+    ...named(lists.vocativeInO, vocativeInO),
+    ...named(lists.vocativeInE, vocativeInE, learnedGenitive),
+    ...named(lists.unsettledVocative, vocativeInO),
+    ...named(lists.indeclinable, indeclinable),
+  ];
+}
+
+function foreignSurnames(): Surname[] {
+  return foreignNames().flatMap(([origin, lists]) =>
+    lists.surnames.map(halves).map(([m, f]) => ({ m: indeclinable(m), f, ...fromAbroad(origin) })),
+  );
+}
+
+function fromAbroad(origin: string): Name {
+  return { isWord: false, foreign: true, origin, vocativeIsSettled: true };
+}

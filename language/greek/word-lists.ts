@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { readPackageYaml } from '../../core/input/yaml.ts';
+
+// The lists are block scalars, since thousands of YAML nodes would slow every start.
+
+/** Words with white space between them. */
+export const WORDS = z.string().transform((text) => text.trim().split(/\s+/));
+
+/** One row a line, with commas between its cells. */
+export const ROWS = z.string().transform((text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => line.split(', ')),
+);
+
+export function readList<T>(name: string, schema: z.ZodType<T>): T {
+  return readPackageYaml(`language/greek/${name}.yaml`, schema);
+}
+
+/** The two halves of `Γεώργιος/Γιώργος`. A word with no slash is both. */
+export function halves(entry: string): readonly [string, string] {
+  const [first = entry, second = first] = entry.split('/');
+  return [first, second];
+}
