@@ -1,0 +1,22 @@
+import { compactCode } from '../compact.ts';
+import { checkDigits, weightedSum } from '../digits.ts';
+import type { Validator } from '../validator.ts';
+
+const WEIGHTS = [1, 4, 3, 7, 5, 8, 6, 9];
+
+/** The last digit weighs 10, or -1 modulo 11, so it equals the remainder. Null when that is 10. */
+export function tfnCheckDigit(body8: string): string | null {
+  const digit = weightedSum(body8, WEIGHTS) % 11;
+  return digit === 10 ? null : String(digit);
+}
+
+/** Nine digits. The old form with eight is refused, because the sources disagree on its weights. */
+export const tfn: Validator = {
+  scheme: 'au.tfn',
+  title: 'Australian tax file number',
+  source: 'python-stdnum, au.tfn',
+  compact: compactCode,
+  check(value) {
+    return checkDigits(value, 9) ?? (tfnCheckDigit(value) === value[8] ? null : 'checksum');
+  },
+};

@@ -1,0 +1,19 @@
+import { compactCode } from '../compact.ts';
+import { checkDigits } from '../digits.ts';
+import { passesLuhn } from '../luhn.ts';
+import type { Validator } from '../validator.ts';
+
+/** Nine digits, the last a Luhn digit. */
+export const sin: Validator = {
+  scheme: 'ca.sin',
+  title: 'Canadian Social Insurance Number',
+  source: 'python-stdnum, ca.sin',
+  compact: compactCode,
+  check(value) {
+    const fault = checkDigits(value, 9);
+    if (fault) return fault;
+    // These start the tax agency's own numbers and business numbers.
+    if (/^[08]/.test(value)) return 'component';
+    return passesLuhn(value) ? null : 'checksum';
+  },
+};

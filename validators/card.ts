@@ -1,0 +1,15 @@
+import { compactCode } from './compact.ts';
+import { checkDigits } from './digits.ts';
+import { passesLuhn } from './luhn.ts';
+import type { Validator } from './validator.ts';
+
+/** Thirteen to nineteen digits, the last a Luhn digit. Brands come and go, so the prefix is not tested. */
+export const card: Validator = {
+  scheme: 'card',
+  title: 'Payment card number',
+  source: 'ISO/IEC 7812-1',
+  compact: compactCode,
+  check(value) {
+    return checkDigits(value, 13, 19) ?? (passesLuhn(value) ? null : 'checksum');
+  },
+};

@@ -1,0 +1,28 @@
+import { toGreekTwins, toLatinTwins } from './twin-letters.ts';
+
+// White_Space and the invisible characters, spelt out so that no Unicode version changes the list.
+const BLANKS = /[\t-\r \u0085\u00a0\u00ad\u1680\u2000-\u200d\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]/g;
+const SEPARATORS = /[./\-\u2010-\u2015\u2212]/g;
+// Only these: upper-casing any letter would turn a long s or a dotless i into a valid one.
+const SMALL_LETTERS = /[a-zα-ω]+/g;
+
+export function withoutBlanks(text: string): string {
+  return text.replace(BLANKS, '');
+}
+
+/** The clean-up that most schemes share: no blanks, dots, slashes or dashes, and letters in capitals. */
+export function compactCode(value: string): string {
+  return withoutBlanks(value)
+    .replace(SEPARATORS, '')
+    .replace(SMALL_LETTERS, (letters) => letters.toUpperCase());
+}
+
+/** For a code that is issued in Greek letters and typed in either script. */
+export function compactToGreek(value: string): string {
+  return toGreekTwins(compactCode(value));
+}
+
+/** For a code that is issued in Latin letters and typed in either script. */
+export function compactToLatin(value: string): string {
+  return toLatinTwins(compactCode(value));
+}

@@ -1,0 +1,23 @@
+import type { Validator } from './validator.ts';
+
+const LONGEST = 254;
+const LONGEST_LOCAL_PART = 64;
+const ATOM = /^[\w!#$%&'*+/=?^`{|}~-]+$/;
+const LABEL = /^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/i;
+const TOP_LEVEL = /\.[a-z][a-z\d-]+$/i;
+
+/** The everyday shape only: ASCII, no quotes, and a domain with a dot in it. */
+export const email: Validator = {
+  scheme: 'email',
+  title: 'Email address',
+  source: 'RFC 5321, section 4.1.2',
+  compact: (value) => value.trim(),
+  check(value) {
+    if (value.length > LONGEST) return 'length';
+    const [local, domain, ...rest] = value.split('@');
+    if (!local || !domain || rest.length > 0) return 'format';
+    if (!local.split('.').every((atom) => ATOM.test(atom))) return 'format';
+    if (!domain.split('.').every((label) => LABEL.test(label)) || !TOP_LEVEL.test(domain)) return 'format';
+    return local.length > LONGEST_LOCAL_PART ? 'length' : null;
+  },
+};

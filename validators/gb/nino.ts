@@ -1,0 +1,20 @@
+import { compactCode } from '../compact.ts';
+import { isAllZeros } from '../digits.ts';
+import type { Validator } from '../validator.ts';
+
+const UNUSED_PREFIX = /^(?:[DFIQUV]|.[DFIOQUV]|BG|GB|KN|NK|NT|TN|ZZ)/;
+
+/** Two letters, six digits and a letter from A to D, with no check digit. */
+export const nino: Validator = {
+  scheme: 'gb.nino',
+  title: 'UK National Insurance number',
+  source: 'HMRC National Insurance Manual, NIM39110',
+  compact: compactCode,
+  check(value) {
+    if (!/^[A-Z]{2}\d+[A-Z]?$/.test(value)) return 'format';
+    if (!/^..\d{6}[A-Z]$/.test(value)) return 'length';
+    return UNUSED_PREFIX.test(value) || !/[A-D]$/.test(value) || isAllZeros(value.slice(2, 8))
+      ? 'component'
+      : null;
+  },
+};

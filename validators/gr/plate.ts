@@ -1,0 +1,21 @@
+import { compactToGreek } from '../compact.ts';
+import { checkDigits } from '../digits.ts';
+import { GREEK_TWINS } from '../twin-letters.ts';
+import type { Validator } from '../validator.ts';
+
+const THREE_TWINS = new RegExp(`^[${GREEK_TWINS}]{3}`);
+
+/** Three twin letters, then 1000 to 9999 for a car or 1 to 999 for a motorcycle. */
+export const plate: Validator = {
+  scheme: 'gr.plate',
+  title: 'Greek number plate',
+  source: 'Wikipedia, Vehicle registration plates of Greece',
+  compact: compactToGreek,
+  check(value) {
+    if (!/^[Α-ΡΣ-Ω]{3}/.test(value)) return 'format';
+    const serial = value.slice(3);
+    return (
+      checkDigits(serial, 1, 4) ?? (THREE_TWINS.test(value) && !serial.startsWith('0') ? null : 'component')
+    );
+  },
+};
