@@ -1,0 +1,60 @@
+import { InputError, type Place } from '../errors.ts';
+import { printable } from '../printable.ts';
+import { MOST_JSON_DEPTH, tooDeep } from './limits.ts';
+
+const SURROGATE_ESCAPE = /\\u[dD][89a-fA-F]/;
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isTooDeep(json: string): boolean {
+  // Each level takes two brackets, so most records are too short to need a look.
+  if (json.length <= 2 * MOST_JSON_DEPTH) return false;
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < json.length; at++) {
+    const unit = json.charCodeAt(at);
+    if (unit === QUOTE) inString = !inString;
+    else if (inString) at += unit === BACKSLASH ? 1 : 0;
+    else if (unit === CLOSE_LIST || unit === CLOSE_OBJECT) depth--;
+    else if ((unit === OPEN_LIST || unit === OPEN_OBJECT) && ++depth > MOST_JSON_DEPTH) return true;
+  }
+  return false;
+}
+
+function isWellFormed(value: unknown): boolean {
+  if (typeof value === 'string') return value.isWellFormed();
+  if (typeof value !== 'object' || value === null) return true;
+  return Object.entries(value).every(([key, inner]) => key.isWellFormed() && isWellFormed(inner));
+}
+
+function explainSyntax(json: string, message: string, place: Place): InputError {
+  const position = /at position (\d+)/.exec(message)?.[1];
+  const linesDown = position ? json.slice(0, Number(position)).split('\n').length - 1 : 0;
+  const cause = printable(message.replace(/ \(line \d+ column \d+\)$/, '').replaceAll('\n', ' '));
+  const advice = /^\s*[{[]+\s*'/.test(json)
+    ? 'this looks like Python: write it with json.dumps'
+    : 'write one whole JSON record a line, or one JSON array';
+  const line = place.line === undefined ? {} : { line: place.line + linesDown };
+  return new InputError(`not valid JSON (${cause.toWellFormed()}); ${advice}`, { ...place, ...line });
+}
+
+/** JSON.parse, which also refuses deep nesting and escapes that are not Unicode. */
+export function parseJson(json: string, place: Place): unknown {
+  if (isTooDeep(json)) throw tooDeep(MOST_JSON_DEPTH, place);
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch (error) {
+    throw explainSyntax(json, (error as Error).message, place);
+  }
+  if (SURROGATE_ESCAPE.test(json) && !isWellFormed(value)) {
+    throw new InputError(
+      'not valid Unicode: a \\ud800 to \\udfff escape lacks its other half; cut texts between characters',
+      place,
+    );
+  }
+  return value;
+}

@@ -1,0 +1,88 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { explainFileError, InputError } from '../../core/errors.ts';
+import { nameOfInput, STANDARD_STREAM } from '../../core/input/bytes.ts';
+import { readText } from '../../core/input/text.ts';
+import { hasManifest, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
+import type { PlacedDocument } from './document.ts';
+import { openFile } from './file.ts';
+import { Selection, type SelectionOptions } from './selection.ts';
+
+export type { PlacedDocument };
+
+export interface DatasetOptions extends SelectionOptions {
+  /** The format of a single file, where it cannot be guessed. */
+  from?: string | undefined;
+}
+
+export interface Dataset {
+  manifest: Manifest | null;
+  /** The paths that `documents` reads. */
+  files: readonly string[];
+  format: string;
+  /** Streams from the start on each call. A pipe can be read only once. */
+  documents(): AsyncGenerator<PlacedDocument>;
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return path !== STANDARD_STREAM && statSync(path).isDirectory();
+  } catch (error) {
+    throw explainFileError(error, path);
+  }
+}
+
+/** The manifest that lists this file as `<set>/<split>.jsonl`, if there is one. */
+function manifestAbove(path: string): Manifest | null {
+  if (path === STANDARD_STREAM) return null;
+  const setFolder = dirname(resolve(path));
+  const folder = dirname(setFolder);
+  const listed = `${basename(setFolder)}/${basename(path, '.gz')}`;
+  if (!hasManifest(folder)) return null;
+  // Many programs write a manifest.json, and another's is no fault of this file.
+  const text = readText(join(folder, MANIFEST_FILE));
+  return text.includes('"pagida"') && text.includes(JSON.stringify(listed)) ? readManifest(folder) : null;
+}
+
+function openFolder(folder: string, options: DatasetOptions): Dataset {
+  if (options.from !== undefined && options.from !== 'pagida') {
+    throw new InputError(`a folder is read as a pagida dataset; name one file to read as ${options.from}`, {
+      file: folder,
+    });
+  }
+  const manifest = readManifest(folder);
+  const selection = new Selection(options);
+  const files = manifest.files
+    .filter((file) => selection.takesAll || (file.documents > 0 && selection.takes(file)))
+    .map((file) => join(folder, file.path));
+  selection.requireEveryNameSeen(folder);
+  return {
+    manifest,
+    files,
+    format: 'pagida',
+    async *documents() {
+      for (const path of files) yield* (await openFile(path, 'pagida')).documents();
+    },
+  };
+}
+
+async function openSingleFile(path: string, options: DatasetOptions): Promise<Dataset> {
+  const manifest = manifestAbove(path);
+  const { format, documents } = await openFile(path, options.from);
+  async function* selected(): AsyncGenerator<PlacedDocument> {
+    const selection = new Selection(options);
+    for await (const placed of documents()) if (selection.takes(placed.document)) yield placed;
+    selection.requireEveryNameSeen(nameOfInput(path));
+  }
+  return {
+    manifest,
+    files: [path],
+    format,
+    documents: new Selection(options).takesAll ? documents : selected,
+  };
+}
+
+/** Opens a dataset folder, or one file in any format that pagida reads. */
+export async function openDataset(path: string, options: DatasetOptions = {}): Promise<Dataset> {
+  return isFolder(path) ? openFolder(path, options) : openSingleFile(path, options);
+}
