@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import type { Range } from '../../core/document.ts';
+import { InputError, type Place } from '../../core/errors.ts';
+import { parseWith } from '../../core/input/schema.ts';
+import { readId, readSpans } from '../../core/input/spans.ts';
+import { OFFSET_UNITS, type OffsetUnit } from '../../core/offsets.ts';
+
+export const TIMINGS = ['detector', 'round-trip'] as const;
+
+/** Who measured `ms`: the detector around its own call, or its caller around the whole exchange. */
+export type Timing = (typeof TIMINGS)[number];
+
+/** What the first line of a predictions file says under `detector`. Other keys are carried along. */
+export interface DetectorInfo {
+  name?: string | undefined;
+  version?: string | undefined;
+  level?: string | undefined;
+  /** The detector's stages, earliest first. */
+  tiers?: string[] | undefined;
+  offsets?: OffsetUnit | undefined;
+  timing?: Timing | undefined;
+  meta?: Record<string, unknown> | undefined;
+  [other: string]: unknown;
+}
+
+export interface PredictionsHeader {
+  detector: DetectorInfo;
+}
+
+export interface PredictedSpan extends Range {
+  type: string;
+  text?: string | undefined;
+  score?: number | undefined;
+  tier?: string | undefined;
+}
+
+/** A detector's answer for one document. */
+export interface PredictionLine {
+  id: string;
+  spans: readonly PredictedSpan[];
+  ms?: number | undefined;
+  /** Where it differs from the header's. */
+  timing?: Timing | undefined;
+}
+
+/** Other languages write null for a key that they have no value for. */
+function optional<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
+  return z.preprocess((value) => value ?? undefined, schema.optional()).optional();
+}
+
+const word = z.union([z.string(), z.number().transform(String)], 'expected text');
+
+const headerSchema = z.object({
+  detector: z.looseObject({
+    name: optional(word),
+    version: optional(word),
+    level: optional(word),
+    tiers: optional(z.array(word)),
+    offsets: optional(z.enum(OFFSET_UNITS)),
+    timing: optional(z.enum(TIMINGS)),
+    meta: optional(z.record(z.string(), z.unknown())),
+  }),
+});
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isHeader(record: unknown): boolean {
+  return isObject(record) && 'detector' in record && !('spans' in record) && !('id' in record);
+}
+
+export function readHeader(record: unknown, place: Place): DetectorInfo {
+  return parseWith(headerSchema, record, () => place).detector;
+}
+
+/** Checks a line's shape. Its offsets can be checked only against the document. */
+export function readPredictionLine(record: unknown, place: Place): PredictionLine {
+  if (!isObject(record)) throw new InputError('a prediction must be an object with "id" and "spans"', place);
+  const id = readId(record, place);
+  if (id === undefined) throw new InputError('no "id"; give each line the id of its document', place);
+  const ms = record.ms ?? undefined;
+  if (ms !== undefined && !(typeof ms === 'number' && ms >= 0 && Number.isFinite(ms))) {
+    throw new InputError('"ms" must be a number of milliseconds, 0 or more', place);
+  }
+  const timing = TIMINGS.find((known) => known === record.timing);
+  if (timing === undefined && (record.timing ?? undefined) !== undefined) {
+    throw new InputError(`"timing" must be ${TIMINGS.join(' or ')}`, place);
+  }
+  return { id, spans: readSpans(record, place), ms, timing };
+}
