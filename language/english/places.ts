@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { readPackageYaml } from '../../core/input/yaml.ts';
+import { remember } from '../../core/lazy.ts';
+import type { Country } from './country.ts';
+import { lines } from './lines.ts';
+
+export interface Town {
+  name: string;
+  /** As an address writes it (CA, ON, NSW, Co. Cork), or null where none is written. */
+  region: string | null;
+  /** A pattern true to the town: `#` stands for a digit and `@` for one of `postcodeLetters`. */
+  postcode: string;
+  /** The landline area code as dialled at home. In the UK, the nearest prefix that Ofcom keeps for drama. */
+  areaCode: string;
+}
+
+const town = z
+  .string()
+  .transform((row) => row.split('|').map((cell) => cell.trim()))
+  .pipe(z.tuple([z.string(), z.string(), z.string(), z.string()]))
+  .transform(
+    ([name, region, postcode, areaCode]): Town => ({ name, region: region || null, postcode, areaCode }),
+  );
+
+const placesFile = z.strictObject({
+  postcodeLetters: z.string(),
+  towns: lines.pipe(z.array(town)),
+  streets: lines,
+});
+
+type Places = z.output<typeof placesFile>;
+
+const loaded = new Map<Country, Places>();
+
+function placesOf(country: Country): Places {
+  return remember(loaded, country, () =>
+    readPackageYaml(`language/english/places/${country}.yaml`, placesFile),
+  );
+}
+
+export function towns(country: Country): readonly Town[] {
+  return placesOf(country).towns;
+}
+
+/** The letters that may stand for `@` in a postcode pattern. Empty where postcodes are all digits. */
+export function postcodeLetters(country: Country): string {
+  return placesOf(country).postcodeLetters;
+}
+
+/** Street names that end in the full word: Road, not Rd. */
+export function streets(country: Country): readonly string[] {
+  return placesOf(country).streets;
+}
