@@ -8,6 +8,7 @@
   Al Green
   Alanis Morissette
   Alastair Campbell
+  Alex Haley
   Alex Jones
   Alex Rodriguez
   Alexander Bell
@@ -37,16 +38,17 @@
   Anthony Davis
   Anthony Hopkins
   Anthony Quinn
-  Āpirana Ngata
   Aretha Franklin
   Arnold Palmer
   Arthur Doyle
   Arthur Miller
   Ashley Cole
   Ashley Young
+  Astrid Lindgren
   Barry White
   Bart Simpson
   Ben Johnson
+  Ben Stokes
   Benjamin Franklin
   Benjamin Harrison
   Benny Hill
@@ -57,15 +59,18 @@
   Betty Ford
   Betty White
   Bill Bailey
+  Bill Haley
   Bill Murray
   Bill O'Reilly
   Bill Russell
   Bill Ward
+  Bill Wyman
   Billie King
   Billy Graham
   Bob Ross
   Bobby Brown
   Bobby Moore
+  Boris Becker
   Boris Johnson
   Bradley Cooper
   Bradley Walsh
@@ -76,10 +81,13 @@
   Brian Wilson
   Brie Larson
   Brittany Murphy
+  Brock Purdy
+  Brooke Shields
   Bruce Campbell
   Bruce Dickinson
   Bruce Lee
   Bryan Adams
+  Bryan Ferry
   Burt Reynolds
   Caitlin Clark
   Calvin Harris
@@ -132,6 +140,7 @@
   Daniel O'Connell
   Daniel Radcliffe
   Danny Boyle
+  Danny Glover
   Darren Fletcher
   David Bailey
   David Byrne
@@ -140,6 +149,7 @@
   David Koch
   David Lynch
   David Mitchell
+  David Ortiz
   Dean Martin
   Debbie Reynolds
   Deborah Kerr
@@ -148,23 +158,29 @@
   Demi Moore
   Denise Richards
   Denzel Washington
+  Derek Jacobi
   Dev Patel
   Diana Ross
+  Diana Spencer
   Diane Abbott
   Diane Lane
   Dick Clark
+  Dominic Cummings
   Don King
+  Donald Glover
   Doris Day
   Dorothy Parker
   Doug Ford
   Douglas Adams
   Dustin Hoffman
   Dwayne Johnson
+  Dylan McDermott
   Dylan O'Brien
   Dylan Thomas
   Ed Harris
   Eddie Murphy
   Edna O'Brien
+  Elijah Cummings
   Elijah Wood
   Elizabeth Banks
   Elizabeth Taylor
@@ -180,9 +196,11 @@
   Enoch Powell
   Enrico Caruso
   Eric Schmidt
+  Ernest Rutherford
   Errol Flynn
   Etta James
   Eugene O'Neill
+  Eva Braun
   Eva Green
   Faith Hill
   Fernando Torres
@@ -193,6 +211,7 @@
   Frankie Boyle
   Fred Rogers
   Fred West
+  Friedrich Schiller
   Fritz Lang
   Gabriel Byrne
   Gareth Edwards
@@ -228,6 +247,7 @@
   Graham Nash
   Graham Swift
   Grant Hill
+  Guy Ritchie
   Hank Williams
   Hao Wang
   Harold Lloyd
@@ -269,6 +289,7 @@
   Jack White
   Jackie Chan
   Jackie Collins
+  Jackie Gleason
   Jackie Robinson
   Jackie Stewart
   Jacob Tremblay
@@ -285,8 +306,12 @@
   James Taylor
   James Watson
   Jamie Bell
+  Jan Ullrich
   Jane Lynch
+  Jane Wyman
   Janet Jackson
+  Jason Mraz
+  Jasper Johns
   Jeff Bridges
   Jeff Gordon
   Jefferson Davis
@@ -294,6 +319,7 @@
   Jennifer Connelly
   Jennifer Hudson
   Jennifer Lopez
+  Jens Stoltenberg
   Jeremy Hunt
   Jerome Powell
   Jerry Brown
@@ -323,9 +349,11 @@
   John Howard
   John Kennedy
   John Lewis
+  John Mayer
   John Mills
   John Nash
   John Roberts
+  John Terry
   John Waters
   John Williams
   Jon Stewart
@@ -337,6 +365,7 @@
   Jonny Wilkinson
   Jordan Peterson
   Joseph Campbell
+  Joseph Heller
   Joseph Smith
   Josephine Baker
   Judy Collins
@@ -347,6 +376,7 @@
   Kane Williamson
   Kate Hudson
   Kate Moss
+  Kate Upton
   Katherine Jenkins
   Kathleen Turner
   Kathryn Hahn
@@ -374,6 +404,7 @@
   Larry Page
   Lauryn Hill
   Lee Evans
+  Lee Marvin
   Lennox Lewis
   Lenny Henry
   Leona Lewis
@@ -397,11 +428,13 @@
   Mahmoud Darwish
   Mahmoud Khalil
   Mandy Moore
+  Marc Jacobs
   Margaret Mitchell
   Marilyn Monroe
   Mario Lopez
   Mark Hamill
   Mark Hughes
+  Marlene Dietrich
   Martha Graham
   Martha Stewart
   Martin King
@@ -411,7 +444,6 @@
   Mary Robinson
   Matt Smith
   Matthew Perry
-  Māui Pōmare
   Maureen O'Hara
   Max Weber
   Meg Ryan
@@ -421,6 +453,7 @@
   Michael Collins
   Michael Connelly
   Michael Douglas
+  Michael Flatley
   Michael Fox
   Michael Jackson
   Michael Johnson
@@ -432,10 +465,14 @@
   Michelle Phillips
   Michelle Rodriguez
   Michelle Williams
+  Mike Rowe
   Miles Davis
   Miranda Hart
   Miranda Kerr
+  Mischa Barton
   Muhammad Ali
+  Māui Pōmare
+  Nancy Cartwright
   Naomi Campbell
   Naomi Klein
   Naomi Wolf
@@ -443,6 +480,7 @@
   Natalie Cole
   Natalie Wood
   Nathan Lane
+  Ned Beatty
   Ned Kelly
   Neil Armstrong
   Neil Young
@@ -452,10 +490,12 @@
   Nick Clegg
   Nick Frost
   Nigel de Jong
+  Nikki Haley
   Noel Gallagher
   Nolan Ryan
   Norah Jones
   Norman Foster
+  Octavia Spencer
   Oliver Stone
   Omar Bradley
   Orville Wright
@@ -463,10 +503,10 @@
   Otto Hahn
   Owen Hargreaves
   Owen Wilson
-  Pádraig Flynn
   Pamela Anderson
   Paris Hilton
   Pat Conroy
+  Pat Tillman
   Patrick Henry
   Patrick Stewart
   Patti Smith
@@ -484,14 +524,18 @@
   Peter Cook
   Peter Jackson
   Peter Parker
+  Peter Thiel
   Phil Collins
   Phil Jackson
   Phil Knight
   Philip Green
+  Philip Larkin
   Piers Morgan
   Prince Boateng
   Priti Patel
+  Pádraig Flynn
   Quincy Jones
+  Ralph Abernathy
   Ralph Nader
   Raquel Welch
   Ray Davies
@@ -509,6 +553,7 @@
   Robert Kennedy
   Robert Koch
   Robert Lee
+  Robert Mueller
   Robert Palmer
   Robert Rodriguez
   Robin Cook
@@ -517,6 +562,7 @@
   Rod Stewart
   Roddy Doyle
   Rodney King
+  Roger Ebert
   Roger Moore
   Roger Stone
   Roger Taylor
@@ -551,6 +597,7 @@
   Sandra O'Connor
   Sanjay Gupta
   Sarah Parker
+  Seamus Heaney
   Serena Williams
   Seth Green
   Shane Long
@@ -563,9 +610,11 @@
   Sonia O'Sullivan
   Sophie Turner
   Spike Lee
+  Stacey Dooley
   Stan Lee
   Stephen King
   Steve Davis
+  Steve Hackett
   Steve Harvey
   Steve Martin
   Steve Miller
@@ -573,6 +622,7 @@
   Stuart Hall
   Susan Boyle
   Susan Collins
+  Sydney McLaughlin
   Tao Wang
   Tara Reid
   Taylor Swift
@@ -598,6 +648,7 @@
   Tommy Lee
   Tony Abbott
   Tony Stark
+  Toto Wolff
   Tracy Morgan
   Travis Scott
   Tyler Perry
@@ -611,6 +662,8 @@
   Virgil van Dijk
   Walter Scott
   Walter White
+  Warren Beatty
+  Werner Herzog
   Wes Anderson
   Wilbur Wright
   Wilfred Owen
@@ -626,3 +679,4 @@
   Woody Allen
   Yu-na Kim
   Zadie Smith
+  Āpirana Ngata

@@ -1,5 +1,5 @@
 # Real towns and typical street names. Model-written; a street is not tied to a town.
-postcodeLetters: ''
+postcodeLetters: ""
 
 # town | region | postcode (# a digit, @ a letter) | area code
 towns: |
