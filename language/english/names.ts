@@ -11,11 +11,13 @@ export interface Heritage {
   surnames: readonly string[];
 }
 
-const heritageFile = z.array(z.strictObject({ origin: z.string(), m: lines, f: lines, surnames: lines }));
+const paragraphs = z.string().transform((block) => block.split('\n\n'));
+const heritageFile = z.record(z.string(), paragraphs.pipe(z.tuple([lines, lines, lines])));
 
-export const heritages: () => readonly Heritage[] = lazy(() =>
-  readPackageYaml('language/english/heritages.yaml', heritageFile),
-);
+export const heritages: () => readonly Heritage[] = lazy(() => {
+  const byOrigin = readPackageYaml('language/english/heritages.yaml', heritageFile);
+  return Object.entries(byOrigin).map(([origin, [m, f, surnames]]) => ({ origin, m, f, surnames }));
+});
 
 const famousNames = lazy(() => new Set(readPackageYaml('language/english/famous.yaml', lines).map(key)));
 
