@@ -7,7 +7,7 @@ const WITHOUT_TONOS = 'αεηιουωϊϋΑΕΗΙΟΥΩ';
 
 const ANY_GREEK = new RegExp(`[${GREEK_LETTERS}]`);
 const ACCENTED = new RegExp(`[${WITH_TONOS}]`, 'g');
-const KEPT_APART_BY_ACCENT = /(?<=[άέήίόύώΆΈΉΊΌΎΏ])[ιίυύΙΊΥΎ]/g;
+const KEPT_APART_BY_ACCENT = /([άέήίόύώΆΈΉΊΌΎΏ])([ιίυύΙΊΥΎ])/g;
 const WORD_OR = `(?<![${LETTERS}][.:·'’]*)[ήΉ](?![.:·'’]*[${LETTERS}])`;
 const WORD_OR_ELSE_ACCENTED = new RegExp(`(${WORD_OR})|[${WITH_TONOS}]`, 'g');
 const CAPITAL_SIGMA = new RegExp(`((?<=[${LETTERS}])Σ(?![${LETTERS}]))|Σ`, 'g');
@@ -27,7 +27,10 @@ export function stripAccents(text: string): string {
  */
 export function toCapitals(text: string): string {
   return text
-    .replace(KEPT_APART_BY_ACCENT, (vowel) => ('ιίΙΊ'.includes(vowel) ? 'Ϊ' : 'Ϋ'))
+    .replace(
+      KEPT_APART_BY_ACCENT,
+      (_, first: string, second: string) => first + ('ιίΙΊ'.includes(second) ? 'Ϊ' : 'Ϋ'),
+    )
     .replace(WORD_OR_ELSE_ACCENTED, (vowel, wordOr?: string) => wordOr ?? withoutTonos(vowel))
     .toUpperCase();
 }
