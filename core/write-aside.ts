@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { type BigIntStats, fstatSync, statSync } from 'node:fs';
 import { type FileHandle, mkdir, open, readdir, realpath, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { pipeline } from 'node:stream';
+import { createGzip } from 'node:zlib';
 import { explainFileError, InputError, systemErrorCode } from './errors.ts';
 import { STANDARD_STREAM } from './input/bytes.ts';
 
@@ -24,6 +26,11 @@ async function* buffered(content: Content): AsyncGenerator<Chunk> {
     text = '';
   }
   if (text !== '') yield text;
+}
+
+async function* zipped(content: Content): AsyncGenerator<Chunk> {
+  // The pipeline hands any error to its last stream, which throws it here.
+  yield* pipeline(buffered(content), createGzip(), () => {});
 }
 
 async function writeToStandardOutput(content: Content): Promise<void> {
@@ -96,7 +103,8 @@ async function replace(path: string, content: Content, old: BigIntStats | undefi
 
 /**
  * Writes beside the path and renames when the file is whole, so that a failure leaves what was there.
- * `-` is standard output. A path that is one of `inputs`, under any name, is refused.
+ * `-` is standard output, and a name that ends in `.gz` is gzipped. A path that is one of `inputs`,
+ * under any name, is refused.
  */
 export async function writeAside(
   path: string,
@@ -114,5 +122,5 @@ export async function writeAside(
   if (old && inputs.some((input) => input?.dev === old.dev && input.ino === old.ino)) {
     throw new InputError('this file is an input, and would be lost; write to another path', { file: path });
   }
-  return replace(path, content, old);
+  return replace(path, path.endsWith('.gz') ? zipped(content) : content, old);
 }

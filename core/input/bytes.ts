@@ -15,6 +15,7 @@ const HEAD_BYTES = 4096;
 export interface ByteSource {
   /** The name to use in messages. */
   file: string;
+  zipped: boolean;
   /** The first bytes, for telling formats apart. `chunks` gives them again. */
   head: Buffer;
   /** Can be read once. Reading to the end, or leaving the loop, closes the file. */
@@ -25,7 +26,10 @@ export function nameOfInput(path: string): string {
   return path === STANDARD_STREAM ? 'stdin' : path;
 }
 
-async function peek(chunks: AsyncIterable<Buffer>, least: number): Promise<Omit<ByteSource, 'file'>> {
+async function peek(
+  chunks: AsyncIterable<Buffer>,
+  least: number,
+): Promise<Pick<ByteSource, 'head' | 'chunks'>> {
   const iterator = chunks[Symbol.asyncIterator]();
   let head: Buffer = Buffer.alloc(0);
   while (head.length < least) {
@@ -74,10 +78,11 @@ async function* asUtf8(chunks: AsyncIterable<Buffer>, from: Encoding, mark: numb
 /** Undoes gzip, UTF-16 and a byte order mark. */
 export async function decodeBytes(stored: AsyncIterable<Buffer>, file: string): Promise<ByteSource> {
   const raw = await peek(stored, MARK_BYTES);
-  const plain = isGzip(raw.head) ? await peek(unzipped(raw.chunks, file), MARK_BYTES) : raw;
+  const zipped = isGzip(raw.head);
+  const plain = zipped ? await peek(unzipped(raw.chunks, file), MARK_BYTES) : raw;
   const { encoding, mark } = detectEncoding(plain.head, file);
   const { head, chunks } = await peek(asUtf8(plain.chunks, encoding, mark), HEAD_BYTES);
-  return { file, head: head.subarray(0, HEAD_BYTES), chunks };
+  return { file, zipped, head: head.subarray(0, HEAD_BYTES), chunks };
 }
 
 export function openBytes(path: string): Promise<ByteSource> {

@@ -35,6 +35,9 @@ const LIST_KEYS = ['spans', 'entities', 'ents', 'Entities'];
 const SPARE_LIST_KEYS = ['label', 'labels'];
 const ID_KEYS = ['id', 'doc_id', 'document_id', 'uid'];
 
+/** Every key of a record that this file may read. */
+export const SPAN_AND_ID_KEYS: readonly string[] = [...LIST_KEYS, ...SPARE_LIST_KEYS, ...ID_KEYS];
+
 const WHOLE_NUMBER = /^-?\d+$/;
 const DECIMAL = /^-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
 
@@ -80,6 +83,8 @@ function fieldsOf(item: unknown): Partial<Record<Field, unknown>> {
     }
     fields[field] = value;
   }
+  // Label Studio's short export gives a span's one label as a list.
+  if (Array.isArray(item.labels) && item.labels.length === 1) fields.type ??= item.labels[0];
   return fields;
 }
 

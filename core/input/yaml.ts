@@ -1,11 +1,12 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter } from 'yaml';
 import type { z } from 'zod';
 import { InputError, type Place } from '../errors.ts';
 import { packagePath } from '../package.ts';
+import { nameOfInput } from './bytes.ts';
+import { MOST_YAML_ALIASES } from './limits.ts';
 import { type KeyPath, parseWith } from './schema.ts';
 import { readText } from './text.ts';
-
-const MOST_ALIASES = 1000;
+import { parseYamlDocument } from './yaml-document.ts';
 
 /** A parsed YAML (or JSON) file that can still say where each value stood. */
 export class YamlFile {
@@ -15,9 +16,7 @@ export class YamlFile {
 
   constructor(text: string, file: string) {
     this.file = file;
-    this.document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false });
-    const [error] = this.document.errors;
-    if (error) throw new InputError(`not valid YAML: ${error.message}`, this.#placeAt(error.pos[0]));
+    this.document = parseYamlDocument(text, file, this.#lines);
   }
 
   read<T>(schema: z.ZodType<T>): T {
@@ -48,7 +47,7 @@ export class YamlFile {
 
   #value(): unknown {
     try {
-      return this.document.toJS({ maxAliasCount: MOST_ALIASES });
+      return this.document.toJS({ maxAliasCount: MOST_YAML_ALIASES + 1 });
     } catch (error) {
       throw new InputError(`not valid YAML: ${(error as Error).message}`, { file: this.file });
     }
@@ -57,7 +56,7 @@ export class YamlFile {
 
 /** Reads a user's YAML or JSON file: a recipe, a gate, a label map. */
 export function readYaml<T>(path: string, schema: z.ZodType<T>): T {
-  return new YamlFile(readText(path), path).read(schema);
+  return new YamlFile(readText(path), nameOfInput(path)).read(schema);
 }
 
 /** Reads a word list that ships with the package, given from the package's root. */

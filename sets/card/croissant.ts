@@ -47,6 +47,11 @@ function fileObject({ path, bytes, sha256 }: DataFile): object {
   };
 }
 
+// mlcroissant reads a list of objects inside another as nulls, so a span's `parts` are not described.
+function isReadable({ holds }: Column): boolean {
+  return typeof holds === 'string';
+}
+
 function field(column: Column, parent: string, file: DataFile, [key, ...inner]: string[]): object {
   const { name, description, holds, count } = column;
   const id = `${parent}/${name}`;
@@ -62,7 +67,11 @@ function field(column: Column, parent: string, file: DataFile, [key, ...inner]: 
     ...(count === 'list' && { isArray: true, arrayShape: '-1' }),
     ...(typeof holds === 'string'
       ? { dataType: DATA_TYPES[holds], source }
-      : { subField: holds.map((sub) => field(sub, id, file, [key as string, ...inner, sub.name])) }),
+      : {
+          subField: holds
+            .filter(isReadable)
+            .map((sub) => field(sub, id, file, [key as string, ...inner, sub.name])),
+        }),
   };
 }
 

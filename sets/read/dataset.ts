@@ -5,15 +5,12 @@ import { nameOfInput, STANDARD_STREAM } from '../../core/input/bytes.ts';
 import { readText } from '../../core/input/text.ts';
 import { hasManifest, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
 import type { PlacedDocument } from './document.ts';
-import { openFile } from './file.ts';
+import { type FileOptions, openFile } from './file.ts';
 import { Selection, type SelectionOptions } from './selection.ts';
 
 export type { PlacedDocument };
 
-export interface DatasetOptions extends SelectionOptions {
-  /** The format of a single file, where it cannot be guessed. */
-  from?: string | undefined;
-}
+export type DatasetOptions = SelectionOptions & FileOptions;
 
 export interface Dataset {
   manifest: Manifest | null;
@@ -61,14 +58,14 @@ function openFolder(folder: string, options: DatasetOptions): Dataset {
     files,
     format: 'pagida',
     async *documents() {
-      for (const path of files) yield* (await openFile(path, 'pagida')).documents();
+      for (const path of files) yield* (await openFile(path, { ...options, from: 'pagida' })).documents();
     },
   };
 }
 
 async function openSingleFile(path: string, options: DatasetOptions): Promise<Dataset> {
   const manifest = manifestAbove(path);
-  const { format, documents } = await openFile(path, options.from);
+  const { format, documents } = await openFile(path, options);
   async function* selected(): AsyncGenerator<PlacedDocument> {
     const selection = new Selection(options);
     for await (const placed of documents()) if (selection.takes(placed.document)) yield placed;

@@ -1,0 +1,20 @@
+import { CodePoints } from '../../core/code-points.ts';
+import type { Document, Span } from '../../core/document.ts';
+
+/** Earliest first, and the longer of two that start together. */
+export function inReadingOrder(spans: readonly Span[]): Span[] {
+  return spans.toSorted((a, b) => a.start - b.start || b.end - a.end);
+}
+
+/** The text with each span replaced. Of spans that overlap, no character is left showing. */
+export function masked({ text, spans }: Document, mask: (span: Span) => string): string {
+  const points = new CodePoints(text);
+  let result = '';
+  let done = 0;
+  for (const span of inReadingOrder(spans)) {
+    if (span.end <= done) continue;
+    result += points.slice(done, Math.max(done, span.start)) + mask(span);
+    done = span.end;
+  }
+  return result + points.slice(done, points.length);
+}
