@@ -1,0 +1,42 @@
+import type { Random } from '../core/random.ts';
+import { type Day, toDay, weekdayOf } from './days.ts';
+import type { DateForm } from './written-dates.ts';
+
+const FIRST_DAY = toDay({ year: 2023, month: 1, day: 2 });
+const LAST_DAY = toDay({ year: 2026, month: 6, day: 30 });
+const HOUR = 3600;
+const USUAL_FORMS: readonly DateForm[] = ['numeric', 'numeric', 'long'];
+
+function nextWorkingDay(after: Day): Day {
+  return weekdayOf(after + 1) < 5 ? after + 1 : nextWorkingDay(after + 1);
+}
+
+/** When one document was written. Its dates count from one day, and its times run forward. */
+export class Calendar {
+  today: Day;
+  /** How this document writes a date, unless a slot says otherwise. */
+  readonly form: DateForm;
+  readonly #random: Random;
+  #second: number | undefined;
+
+  constructor(random: Random) {
+    this.#random = random;
+    this.today = nextWorkingDay(random.between(FIRST_DAY, LAST_DAY));
+    this.form = random.pick(USUAL_FORMS);
+  }
+
+  /** The second of the day, a little later than the last one given. */
+  tick(): number {
+    this.#second =
+      this.#second === undefined
+        ? this.#random.between(8 * HOUR, 17 * HOUR)
+        : (this.#second + this.#random.between(2, 100)) % (24 * HOUR);
+    return this.#second;
+  }
+
+  /** Moves the document on by a day, for when a date's digits pass a check by accident. */
+  postpone(): void {
+    this.today = nextWorkingDay(this.today);
+    this.#second = undefined;
+  }
+}

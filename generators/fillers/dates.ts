@@ -1,0 +1,54 @@
+import { WEEKDAYS as ENGLISH_WEEKDAYS } from '../../language/english/calendar.ts';
+import { WEEKDAYS as GREEK_WEEKDAYS } from '../../language/greek/calendar.ts';
+import { toCivil, weekdayOf } from '../days.ts';
+import { pad } from '../masks.ts';
+import { DATE_FORMS, monthName, writeDate } from '../written-dates.ts';
+import type { Filler } from './filler.ts';
+
+const SECONDS_A_DAY = 86_400;
+
+function clockTime(second: number): string {
+  return `${pad(Math.floor(second / 3600))}:${pad(Math.floor(second / 60) % 60)}:${pad(second % 60)}`;
+}
+
+export const date: Filler = (options) => {
+  const [days, form] = [options.offset(), options.oneOf(DATE_FORMS)];
+  return ({ calendar, country }) => writeDate(toCivil(calendar.today + days), form ?? calendar.form, country);
+};
+
+export const weekday: Filler = (options) => {
+  const days = options.offset();
+  return ({ calendar, country }) =>
+    (country === 'gr' ? GREEK_WEEKDAYS : ENGLISH_WEEKDAYS)[weekdayOf(calendar.today + days)] as string;
+};
+
+export const month: Filler = (options) => {
+  const [months, form = 'nom'] = [options.offset(), options.oneOf(['nom', 'gen', 'acc'])];
+  return ({ calendar, country }) =>
+    monthName(((((toCivil(calendar.today).month - 1 + months) % 12) + 12) % 12) + 1, country, form);
+};
+
+export const year: Filler = (options) => {
+  const [years, short] = [options.offset(), options.has('short')];
+  return ({ calendar }) => String(toCivil(calendar.today).year + years).slice(short ? -2 : 0);
+};
+
+export const time: Filler = (options) => {
+  const form = options.oneOf(['seconds', 'round']);
+  if (form === 'round')
+    return ({ random }) =>
+      `${pad(random.between(9, 16))}:${random.pick(['00', '00', '15', '30', '30', '45'])}`;
+  return ({ calendar }) => clockTime(calendar.tick()).slice(0, form ? 8 : 5);
+};
+
+export const timestamp: Filler = (options) => {
+  const form = options.oneOf(['iso', 'compact', 'unix', 'unix-ms']) ?? 'iso';
+  return ({ calendar, country, random }) => {
+    const second = calendar.tick();
+    const today = toCivil(calendar.today);
+    if (form === 'iso') return `${writeDate(today, 'iso', country)}T${clockTime(second)}Z`;
+    if (form === 'compact')
+      return writeDate(today, 'compact', country) + clockTime(second).replaceAll(':', '');
+    return `${calendar.today * SECONDS_A_DAY + second}${form === 'unix' ? '' : random.digits(3)}`;
+  };
+};

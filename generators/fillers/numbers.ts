@@ -1,0 +1,64 @@
+import { CAPITALS, DIGITS, type Random } from '../../core/random.ts';
+import { pad } from '../masks.ts';
+import type { Country } from '../setting.ts';
+import type { Filler } from './filler.ts';
+
+const LONGEST_RUN = 100;
+const CURRENCIES: Readonly<Record<Country, string>> = {
+  gr: '€',
+  ie: '€',
+  gb: '£',
+  us: '$',
+  ca: '$',
+  au: '$',
+  nz: '$',
+};
+
+function grouped(whole: number, country: Country): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, country === 'gr' ? '.' : ',');
+}
+
+/** A sum that someone would agree on: 450, not 437. */
+function roundSum(random: Random, least: number, most: number): number {
+  const step = [1000, 100, 50, 10, 5].find((each) => each * 8 <= most - least) ?? 1;
+  return step * random.between(Math.ceil(least / step), Math.floor(most / step));
+}
+
+export const number: Filler = (options) => {
+  const [[least, most], form] = [options.range(), options.oneOf(['grouped', 'padded'])];
+  return ({ random, country }) => {
+    const drawn = random.between(least, most);
+    return form === 'grouped' ? grouped(drawn, country) : pad(drawn, form ? String(most).length : 0);
+  };
+};
+
+export const money: Filler = (options) => {
+  const [[least, most], round, form] = [
+    options.range(),
+    options.has('round'),
+    options.oneOf(['bare', 'machine']),
+  ];
+  return ({ random, country }) => {
+    const whole = round ? roundSum(random, least, most) : random.between(least, most);
+    if (form === 'machine') return `${whole}.${round ? '00' : random.digits(2)}`;
+    const sum = grouped(whole, country) + (round ? '' : `${country === 'gr' ? ',' : '.'}${random.digits(2)}`);
+    if (form === 'bare') return sum;
+    return country === 'gr' ? `${sum} €` : CURRENCIES[country] + sum;
+  };
+};
+
+function runOf(alphabet: string | undefined): Filler {
+  return (options) => {
+    const [least, most] = options.range(LONGEST_RUN);
+    const characters = [
+      ...(alphabet ?? options.word('the characters to draw from, as in {{chars 3 ΑΒΓ123}}')),
+    ];
+    return ({ random }) =>
+      random.characters(least === most ? least : random.between(least, most), characters);
+  };
+}
+
+export const digits = runOf(DIGITS);
+export const hex = runOf(`${DIGITS}abcdef`);
+export const letters = runOf(CAPITALS);
+export const chars = runOf(undefined);

@@ -1,0 +1,27 @@
+import { date, month, time, timestamp, weekday, year } from './dates.ts';
+import type { Filler } from './filler.ts';
+import { chars, digits, hex, letters, money, number } from './numbers.ts';
+import { commit, semver, surname, town, userAgent, uuid } from './words.ts';
+
+export const FILLERS: ReadonlyMap<string, Filler> = new Map(
+  Object.entries({
+    date,
+    weekday,
+    month,
+    year,
+    time,
+    timestamp,
+    number,
+    money,
+    digits,
+    hex,
+    letters,
+    chars,
+    town,
+    surname,
+    uuid,
+    commit,
+    semver,
+    'user-agent': userAgent,
+  }),
+);

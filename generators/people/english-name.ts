@@ -1,0 +1,105 @@
+import type { Split } from '../../core/document.ts';
+import { lazy } from '../../core/lazy.ts';
+import type { Random } from '../../core/random.ts';
+import { heritages, isFamous } from '../../language/english/names.ts';
+import type { Gender } from '../../language/greek/grammar.ts';
+import { fakerWords } from '../faker.ts';
+import type { Setting } from '../setting.ts';
+import { drawGiven, drawUnless, type Name, type NameRequest, type Parent } from './name.ts';
+import { bySplit } from './surname-split.ts';
+
+const FAKER_PERCENT = 35;
+const DOUBLE_SURNAME_PERCENT = 7;
+const ONE_PLAIN_WORD = /^[A-Z][a-z]+$/;
+
+/** Given names and surnames that go together. */
+interface Stock extends Record<Gender, readonly string[]> {
+  surnames: Record<Split, readonly string[]>;
+}
+
+const fakerStock = lazy((): Stock => {
+  const { first_name: given, last_name: surnames } = fakerWords().person;
+  return { m: given.male ?? [], f: given.female ?? [], surnames: bySplit(surnames.generic ?? [], String) };
+});
+
+/** Each heritage once for each of its surnames, so that the larger ones come up more often. */
+const heritageStocks = lazy((): Record<Split, Stock[]> => {
+  const stocks = heritages().map(({ m, f, surnames }) => ({ m, f, surnames: bySplit(surnames, String) }));
+  const weighted = (split: Split): Stock[] =>
+    stocks.flatMap((stock) => stock.surnames[split].map(() => stock));
+  return { main: weighted('main'), holdout: weighted('holdout') };
+});
+
+/** A surname of one plain word, as a company would bear. */
+export function drawEnglishSurname({ random, split }: Setting): string {
+  return random.pick(fakerStock().surnames[split]);
+}
+
+function drawSurname(setting: Setting, stock: Stock): string {
+  const surname = setting.random.pick(stock.surnames[setting.split]);
+  if (!setting.random.chance(DOUBLE_SURNAME_PERCENT) || !ONE_PLAIN_WORD.test(surname)) return surname;
+  const second = drawEnglishSurname(setting);
+  return second === surname ? surname : `${surname}-${second}`;
+}
+
+class EnglishName implements Name {
+  readonly language = 'english';
+  readonly isWord = { given: false, surname: false };
+  readonly stock: Stock;
+  readonly #random: Random;
+  readonly #gender: Gender;
+  readonly #given: string;
+  readonly #surname: string;
+  readonly #more: Partial<Record<Parent | 'middle', string>> = {};
+
+  constructor(random: Random, stock: Stock, gender: Gender, given: string, surname: string) {
+    this.stock = stock;
+    this.#random = random;
+    this.#gender = gender;
+    this.#given = given;
+    this.#surname = surname;
+  }
+
+  given(): string {
+    return this.#given;
+  }
+
+  surname(): string {
+    return this.#surname;
+  }
+
+  middle(): string {
+    return this.#another('middle', this.#gender);
+  }
+
+  parent(parent: Parent): string {
+    return this.#another(parent, parent === 'father' ? 'm' : 'f');
+  }
+
+  #another(key: Parent | 'middle', gender: Gender): string {
+    this.#more[key] ??= drawUnless(
+      () => this.#random.pick(this.stock[gender]),
+      (name) => name === this.#given,
+    );
+    return this.#more[key];
+  }
+}
+
+export function drawEnglishName(setting: Setting, { gender, relative, taken }: NameRequest): Name {
+  const { random, split } = setting;
+  const usual = random.chance(FAKER_PERCENT) ? fakerStock() : random.pick(heritageStocks()[split]);
+  const stock = relative instanceof EnglishName ? relative.stock : usual;
+  const surname =
+    relative?.surname('nom') ??
+    drawUnless(
+      () => drawSurname(setting, stock),
+      (each) => taken.some((name) => name.surname('nom') === each),
+    );
+  const given = drawGiven(
+    random,
+    stock[gender],
+    (each) => isFamous(each, surname),
+    (each) => each === surname || taken.some((name) => name.given('nom') === each),
+  );
+  return new EnglishName(random, stock, gender, given, surname);
+}

@@ -1,0 +1,115 @@
+import { unknownName } from '../../core/suggest.ts';
+import { scan } from '../../validators/scan.ts';
+import type { Emit } from '../scene.ts';
+import { segment } from '../segments.ts';
+import type { Compiled, Context } from './context.ts';
+import { Mistake } from './mistake.ts';
+import type { Node } from './parse.ts';
+import { compileSlot } from './slot.ts';
+
+const LARGEST_TEXT = 5_000_000;
+const LABEL = /^(?:(.*\S) +)?=([a-z][a-z0-9-]*)$/;
+
+/** The slot that a text gives this label to, as it is written. */
+export function labelledSlot(nodes: readonly Node[], label: string): string | undefined {
+  for (const node of nodes) {
+    const [, slot, name] = (node.is === 'slot' && LABEL.exec(node.content)) || [];
+    if (name === label) return slot;
+  }
+  return undefined;
+}
+
+/** One of several, each as likely as the next. */
+export function oneOf(options: readonly Compiled[]): Compiled {
+  const emits = options.map(({ emit }) => emit);
+  return {
+    emit: (scene) => scene.random.pick(emits)(scene),
+    size: options.reduce((most, { size }) => Math.max(most, size), 1),
+    alwaysBaits: options.every(({ alwaysBaits }) => alwaysBaits),
+  };
+}
+
+function inTurn(stretches: readonly Compiled[]): Compiled {
+  const emits = stretches.map(({ emit }) => emit);
+  const size = stretches.reduce((sum, stretch) => sum + stretch.size, 0);
+  if (size > LARGEST_TEXT)
+    throw new Mistake(`this text could run past ${LARGEST_TEXT} characters; shorten it or its lists`);
+  const emitAll: Emit = (scene) => {
+    for (const emit of emits) emit(scene);
+  };
+  return {
+    emit: emits.length === 1 ? (emits[0] as Emit) : emitAll,
+    size,
+    alwaysBaits: stretches.some(({ alwaysBaits }) => alwaysBaits),
+  };
+}
+
+/** Drawn where it is first met, and the same from then on. */
+function drawnOnce(slot: Compiled, label: string): Compiled {
+  const emit: Emit = (scene) => {
+    const earlier = scene.labelled.get(label);
+    const from = scene.segments.length;
+    if (earlier) for (const each of earlier) scene.segments.push(each);
+    else {
+      slot.emit(scene);
+      scene.labelled.set(label, scene.segments.slice(from));
+    }
+  };
+  return { ...slot, emit };
+}
+
+function compileText(text: string, at: number, context: Context): Compiled {
+  const [hit] = context.insideBait ? [] : scan(text);
+  if (hit) {
+    const value = text.slice(hit.start, hit.end);
+    const advice = `change it, or mark it as a bait: {{bait.KIND passes=${hit.scheme}: ${value}}}`;
+    throw new Mistake(`"${value}" is a valid ${hit.scheme} number; ${advice}`, at + hit.start);
+  }
+  const asWritten = segment(text);
+  const emit: Emit = (scene) => {
+    if (scene.restyles) scene.write(text);
+    else scene.segments.push(asWritten);
+  };
+  return { emit, size: text.length, alwaysBaits: false };
+}
+
+/** Compiles a text once, so that rendering it only draws and joins. */
+export function compile(nodes: readonly Node[], context: Context): Compiled {
+  const labelled = new Map<string, Compiled>();
+
+  function compileLabelled(content: string, textBefore: string): Compiled {
+    const [, slot, label] = LABEL.exec(content) ?? [];
+    if (label === undefined) return compileSlot(content, textBefore, context);
+    if (context.isReused) throw new Mistake('a label belongs in a template, not in a list or a pattern');
+    if (slot !== undefined) {
+      if (labelled.has(label))
+        throw new Mistake(`"=${label}" is given twice; repeat its value with {{=${label}}}`);
+      labelled.set(label, drawnOnce(compileSlot(slot, textBefore, context), label));
+    }
+    const compiled = labelled.get(label);
+    if (!compiled) throw new Mistake(unknownName('label', label, labelled.keys()));
+    return compiled;
+  }
+
+  function compileNode(node: Node, textBefore: string): Compiled {
+    try {
+      if (node.is === 'text') return compileText(node.text, node.at, context);
+      if (node.is === 'slot') return compileLabelled(node.content, textBefore);
+      return oneOf(node.options.map((option) => compileNodes(option, textBefore)));
+    } catch (error) {
+      if (error instanceof Mistake) error.at ??= node.at;
+      throw error;
+    }
+  }
+
+  function compileNodes(row: readonly Node[], textBeforeRow: string): Compiled {
+    return inTurn(
+      row.map((node, index) => {
+        const before = row[index - 1];
+        return compileNode(node, before ? (before.is === 'text' ? before.text : '') : textBeforeRow);
+      }),
+    );
+  }
+
+  return compileNodes(nodes, '');
+}

@@ -1,0 +1,49 @@
+import type { Lang } from '../../core/document.ts';
+import type { BaitKind } from '../baits/kind.ts';
+import type { Traits } from '../people/person.ts';
+import type { Emit } from '../scene.ts';
+import type { Country } from '../setting.ts';
+
+/** A compiled stretch of a template, with what can be said of it before any draw. */
+export interface Compiled {
+  emit: Emit;
+  /** About how many characters it makes at most, so that a pack cannot ask for a boundless document. */
+  size: number;
+  /** Whether every way through it meets a bait. */
+  alwaysBaits: boolean;
+}
+
+/** The lists and baits that a pack's texts may name. */
+export interface Names {
+  list(name: string): Compiled;
+  bait(name: string): BaitKind;
+}
+
+/** What compiling learns of a template's people. */
+export interface People {
+  traits: ReadonlyMap<string, Traits>;
+  roles: Set<string>;
+  types: Set<string>;
+  /** Narrowed by each slot that only some countries have. */
+  countries: readonly Country[];
+  hasVocative: boolean;
+  /** In the gold half of twins: the type of the string that the two halves share. */
+  twinType: string | null;
+}
+
+export interface Context {
+  lang: Lang;
+  names: Names;
+  /** Where a person's slot is a mistake, the reason why. */
+  people: People | string;
+  /** A bait's pattern, where a surname or a valid number is no stray personal data. */
+  insideBait: boolean;
+  /** A list's entry or a pattern, which any template may draw from. */
+  isReused: boolean;
+}
+
+export const SLOT_SIZE = 100;
+
+export function compiledSlot(emit: Emit): Compiled {
+  return { emit, size: SLOT_SIZE, alwaysBaits: false };
+}

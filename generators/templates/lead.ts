@@ -1,0 +1,44 @@
+import { agreeingWord, beforeWord } from '../../language/greek/agreement.ts';
+import type { Case, Gender } from '../../language/greek/grammar.ts';
+import { Mistake } from './mistake.ts';
+
+/** The words before a name inside its slot: `{{τον κύριο a.surname}}`. They agree with it and stay outside its span. */
+export interface Lead {
+  words: readonly Readonly<Record<Gender, string>>[];
+  /** The case that they ask for. */
+  case: Case | undefined;
+}
+
+const FEMININE = /^(η|της|την?|στην?|κυρίας?|κας?|αγαπητή|αξιότιμη)$/i;
+
+export function genderedPair(text: string): Record<Gender, string> {
+  const [m, f, ...more] = text.split('/');
+  if (m === undefined || f === undefined || more.length > 0) {
+    throw new Mistake(`"${text}" needs one "/" between its masculine and its feminine form`);
+  }
+  return { m, f };
+}
+
+export function compileLead(tokens: readonly string[]): Lead {
+  let grammaticalCase: Case | undefined;
+  const words = tokens.map((token) => {
+    if (token.includes('/')) return genderedPair(token);
+    if (FEMININE.test(token))
+      throw new Mistake(`write "${token}" in the masculine; it changes by itself for a woman`);
+    const word = agreeingWord(token);
+    if (word?.case && grammaticalCase && word.case !== grammaticalCase) {
+      throw new Mistake(`"${token}" is ${word.case}, but the word before it is ${grammaticalCase}`);
+    }
+    grammaticalCase ??= word?.case ?? undefined;
+    return word ?? { m: token, f: token };
+  });
+  return { words, case: grammaticalCase };
+}
+
+/** The lead as written before this name, each word followed by a space. */
+export function writeLead({ words }: Lead, gender: Gender, name: string): string {
+  return words.reduceRight(
+    (after, word) => (word[gender] ? `${beforeWord(word[gender], after || name)} ${after}` : after),
+    '',
+  );
+}

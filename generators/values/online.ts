@@ -1,0 +1,90 @@
+import { remember } from '../../core/lazy.ts';
+import { transliterate } from '../../language/greek/elot743.ts';
+import { pad } from '../masks.ts';
+import type { Person } from '../people/person.ts';
+import { COUNTRIES } from '../setting.ts';
+import { chosenForm, type Field } from './field.ts';
+
+// Detectors disagree on which reserved domains they accept, so the kinds are mixed and each is tagged.
+const DOMAINS = [
+  { kind: 'example.com', hosts: ['example.com', 'example.com', 'mail.example.com'] },
+  { kind: 'example.com', hosts: ['example.com'] },
+  { kind: 'example.org', hosts: ['example.org', 'example.org', 'post.example.org'] },
+  { kind: 'example.org', hosts: ['example.org'] },
+  { kind: 'example.net', hosts: ['example.net'] },
+  { kind: 'example.net', hosts: ['example.net', 'webmail.example.net'] },
+  { kind: '.example', hosts: ['mail.example', 'inbox.example'] },
+  { kind: '.test', hosts: ['webmail.test', 'mailbox.test'] },
+  { kind: '.invalid', hosts: ['post.invalid', 'mail.invalid'] },
+];
+
+/** Letters that Unicode does not split into a plain letter and a mark. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = { ł: 'l', ø: 'o', ß: 'ss', æ: 'ae', ı: 'i', đ: 'd' };
+const handles = new Map<string, string>();
+
+function toHandle(word: string): string {
+  return transliterate(word)
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^a-z]/g, (letter) => PLAIN_LETTERS[letter] ?? '');
+}
+
+const MAILBOXES: readonly ((given: string, surname: string, person: Person) => string)[] = [
+  (given, surname) => `${given}.${surname}`,
+  (given, surname) => `${given}.${surname}`,
+  (given, surname) => `${given[0]}.${surname}`,
+  (given, surname) => `${given[0]}${surname}`,
+  (given, surname) => `${given}_${surname}`,
+  (given, surname) => `${surname}.${given[0]}`,
+  (given, surname, person) => `${given}${surname}${pad(person.birthDate.year % 100)}`,
+];
+
+function drawEmail(person: Person): { mailbox: string; host: string; kind: string } {
+  const {
+    name,
+    setting: { random },
+  } = person;
+  // A double surname gives its first half, which keeps the table of handles as small as the word lists.
+  const surname = name.surname('nom').replace(/(?<=^[A-Z][a-z]{2,})-.*/, '');
+  const { kind, hosts } = random.pick(DOMAINS);
+  const mailbox = random.pick(MAILBOXES)(
+    remember(handles, name.given('nom'), toHandle),
+    remember(handles, surname, toHandle),
+    person,
+  );
+  return { mailbox, host: random.pick(hosts), kind };
+}
+
+export const email: Field = {
+  type: 'EMAIL',
+  countries: COUNTRIES,
+  forms: ['plain', 'upper', 'plus'],
+  write(person, form = 'plain') {
+    const { mailbox, host, kind } = person.fact('EMAIL', () => drawEmail(person));
+    const suffix = form === 'plus' ? chosenForm(person, 'EMAIL suffix', ['+shop', '+bills', '+news']) : '';
+    const text = `${mailbox}${suffix}@${host}`;
+    return {
+      text: form === 'upper' ? text.toUpperCase() : text,
+      tags: [`form:${form}`, 'range:reserved', `domain:${kind}`],
+    };
+  },
+};
+
+const DOCUMENTATION_NETWORKS = ['192.0.2', '198.51.100', '203.0.113'];
+
+function drawIp({ setting: { random } }: Person, form: string): string {
+  if (form === 'v4') return `${random.pick(DOCUMENTATION_NETWORKS)}.${random.between(2, 254)}`;
+  const groups = (count: number): string =>
+    Array.from({ length: count }, () => random.between(1, 0xffff).toString(16)).join(':');
+  return random.chance(50) ? `2001:db8:${groups(6)}` : `2001:db8:${groups(2)}::${groups(1)}`;
+}
+
+export const ipAddress: Field = {
+  type: 'IP_ADDRESS',
+  countries: COUNTRIES,
+  forms: ['v4', 'v6'],
+  write(person, named) {
+    const form = named ?? chosenForm(person, 'IP_ADDRESS form', ['v4', 'v4', 'v4', 'v6']);
+    return { text: person.fact(form, () => drawIp(person, form)), tags: [`form:${form}`, 'range:reserved'] };
+  },
+};

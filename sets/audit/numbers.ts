@@ -1,0 +1,68 @@
+import type { CodePoints } from '../../core/code-points.ts';
+import type { Bait, Document, Range } from '../../core/document.ts';
+import { quote } from '../../core/printable.ts';
+import { type ExtraScheme, scan } from '../../validators/scan.ts';
+import type { Fault } from './fault.ts';
+import { inOrder } from './structure.ts';
+
+export interface ScanSchemes {
+  /** A library user's own validators. */
+  extra: readonly ExtraScheme[];
+  /** Schemes that a dataset was built with, and whose code is not at hand. A bait's claim to them is left unchecked. */
+  absent: readonly string[];
+}
+
+interface Passing extends Range {
+  scheme: string;
+}
+
+function scanBetween(spans: readonly Range[], text: CodePoints, extra: readonly ExtraScheme[]): Passing[] {
+  const found: Passing[] = [];
+  let from = 0;
+  const scanUpTo = (to: number): void => {
+    if (to <= from) return;
+    const base = text.toUtf16(from);
+    for (const { start, end, scheme } of scan(text.slice(from, to), extra)) {
+      found.push({ start: text.fromUtf16(base + start), end: text.fromUtf16(base + end), scheme });
+    }
+  };
+  for (const span of inOrder(spans)) {
+    scanUpTo(span.start);
+    from = Math.max(from, span.end);
+  }
+  scanUpTo(text.length);
+  return found;
+}
+
+/** Outside the spans, exactly the numbers that baits declare may pass a check. */
+export function checkNumbers(
+  document: Document,
+  text: CodePoints,
+  schemes: ScanSchemes,
+  faults: Fault[],
+): void {
+  const baits = inOrder(document.baits);
+  const proven: { bait: Bait; scheme: string }[] = [];
+  let next = 0;
+  for (const { start, end, scheme } of scanBetween(document.spans, text, schemes.extra)) {
+    while (next < baits.length && (baits[next] as Bait).end <= start) next++;
+    const bait = baits[next];
+    if (bait && bait.start <= start && end <= bait.end && bait.passes.includes(scheme))
+      proven.push({ bait, scheme });
+    else {
+      const message = `${quote(text.slice(start, end))} at [${start},${end}) passes ${scheme}, but is no span, and no bait declares it`;
+      faults.push({ rule: 'stray-number', message, accident: { start, end } });
+    }
+  }
+  next = 0;
+  for (const bait of baits) {
+    const from = next;
+    while (proven[next]?.bait === bait) next++;
+    for (const scheme of bait.passes) {
+      if (schemes.absent.includes(scheme) || proven.slice(from, next).some((each) => each.scheme === scheme))
+        continue;
+      const message = `the bait ${quote(bait.text)} declares ${scheme}, but no number in it passes`;
+      faults.push({ rule: 'passes', message, accident: bait });
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import type { CodePoints } from '../../core/code-points.ts';
+import { type Bait, type Document, PLAIN_FAMILY, type Range, type Span } from '../../core/document.ts';
+import { quote } from '../../core/printable.ts';
+import type { Fault } from './fault.ts';
+
+// Our own slots and choices, and the numbered placeholders of other generators.
+const UNFILLED_SLOT =
+  /\{\{[^{}"\n]{1,200}\}\}|\[\[[^[\]|\n]{0,200}\|[^[\]\n]{0,200}\]\]|\[[A-Z][A-Z_]{2,40}_\d+\]/;
+
+function describe(mark: Span | Bait): string {
+  return `the ${'type' in mark ? `${mark.type} span` : `${mark.kind} bait`} at [${mark.start},${mark.end})`;
+}
+
+function liesWithin({ start, end }: Range, from: number, to: number): boolean {
+  return Number.isInteger(start) && Number.isInteger(end) && from <= start && start < end && end <= to;
+}
+
+function checkMarks(marks: readonly (Span | Bait)[], text: CodePoints, faults: Fault[]): void {
+  let lastStart = 0;
+  for (const mark of marks) {
+    if (!liesWithin(mark, 0, text.length)) {
+      faults.push({
+        rule: 'bounds',
+        message: `${describe(mark)} is empty or outside a text of ${text.length}`,
+      });
+      continue;
+    }
+    const slice = text.slice(mark.start, mark.end);
+    if (slice !== mark.text) {
+      faults.push({
+        rule: 'slice',
+        message: `${describe(mark)} says ${quote(mark.text)}, but the text there is ${quote(slice)}`,
+      });
+    }
+    if (mark.start < lastStart)
+      faults.push({ rule: 'order', message: `${describe(mark)} comes after a later one` });
+    lastStart = mark.start;
+  }
+}
+
+function checkParts(span: Span, faults: Fault[]): void {
+  let from = span.start;
+  for (const part of span.parts) {
+    if (!liesWithin(part, from, span.end)) {
+      faults.push({
+        rule: 'bounds',
+        message: `the ${part.role} part of ${describe(span)} is outside it, empty or out of order`,
+      });
+    }
+    from = part.end;
+  }
+}
+
+function isInOrder(marks: readonly Range[]): boolean {
+  return marks.every((mark, index) => index === 0 || (marks[index - 1] as Range).start <= mark.start);
+}
+
+export function inOrder<T extends Range>(marks: readonly T[]): readonly T[] {
+  return isInOrder(marks) ? marks : marks.toSorted((a, b) => a.start - b.start || a.end - b.end);
+}
+
+function checkOverlaps({ spans, baits }: Document, faults: Fault[]): void {
+  let furthest: Span | Bait | undefined;
+  for (const mark of inOrder<Span | Bait>(baits.length === 0 ? spans : [...spans, ...baits])) {
+    if (furthest && mark.start < furthest.end) {
+      const repeated = describe(mark) === describe(furthest);
+      faults.push(
+        repeated
+          ? { rule: 'repeated-span', message: `${describe(mark)} is given twice` }
+          : { rule: 'overlap', message: `${describe(mark)} overlaps ${describe(furthest)}` },
+      );
+    }
+    if (!furthest || mark.end > furthest.end) furthest = mark;
+  }
+}
+
+export function checkOffsets(document: Document, text: CodePoints, faults: Fault[]): void {
+  const { spans, baits, instruction } = document;
+  checkMarks(spans, text, faults);
+  checkMarks(baits, text, faults);
+  for (const span of spans) checkParts(span, faults);
+  checkOverlaps(document, faults);
+  if (instruction && !liesWithin(instruction, 0, text.length)) {
+    faults.push({ rule: 'bounds', message: 'the instruction is empty or outside the text' });
+  }
+}
+
+export function checkText({ text }: Document, faults: Fault[]): void {
+  if (!text.isWellFormed())
+    faults.push({ rule: 'unicode', message: 'the text holds half of a surrogate pair' });
+  else if (text.normalize('NFC') !== text)
+    faults.push({ rule: 'unicode', message: 'the text is not in NFC' });
+  const slot = UNFILLED_SLOT.exec(text)?.[0];
+  if (slot) faults.push({ rule: 'unfilled-slot', message: `the text holds ${quote(slot)}` });
+}
+
+export function checkNegative({ kind, family, spans, baits }: Document, faults: Fault[]): void {
+  if (kind !== 'negative') return;
+  if (spans.length > 0) faults.push({ rule: 'negative', message: 'a negative document has a span' });
+  if (baits.length === 0 && family !== PLAIN_FAMILY) {
+    faults.push({
+      rule: 'negative',
+      message: `a negative document outside the family ${PLAIN_FAMILY} has no bait`,
+    });
+  }
+}

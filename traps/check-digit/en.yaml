@@ -1,0 +1,2 @@
+family: check-digit
+lang: en

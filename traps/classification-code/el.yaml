@@ -1,0 +1,2 @@
+family: classification-code
+lang: el

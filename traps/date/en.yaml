@@ -1,0 +1,2 @@
+family: date
+lang: en

@@ -1,0 +1,2 @@
+family: empty-cue
+lang: en

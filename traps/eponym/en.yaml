@@ -1,0 +1,2 @@
+family: eponym
+lang: en

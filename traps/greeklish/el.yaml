@@ -1,0 +1,2 @@
+family: greeklish
+lang: el

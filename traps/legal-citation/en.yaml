@@ -1,0 +1,2 @@
+family: legal-citation
+lang: en

@@ -1,0 +1,2 @@
+family: quantity
+lang: en

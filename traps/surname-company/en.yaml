@@ -1,0 +1,2 @@
+family: surname-company
+lang: en

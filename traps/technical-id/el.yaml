@@ -1,0 +1,2 @@
+family: technical-id
+lang: el
