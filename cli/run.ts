@@ -1,0 +1,79 @@
+import { constants } from 'node:os';
+import { type Command, InvalidArgumentError } from 'commander';
+import { InputError } from '../core/errors.ts';
+import type { RunOptions } from '../evaluation/detectors/run.ts';
+import { collect } from './arguments.ts';
+import { print, printJson, tell } from './output.ts';
+import { withProgress } from './progress.ts';
+
+const STOPPING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+type Pairs = Record<string, string>;
+type StoppingSignal = (typeof STOPPING_SIGNALS)[number];
+
+interface Flags extends Omit<RunOptions, 'detector'> {
+  detector?: string;
+  option?: Pairs;
+  set?: string[];
+  split?: string[];
+  json?: boolean;
+}
+
+function collectPair(pair: string, earlier: Pairs = {}): Pairs {
+  const at = pair.indexOf('=');
+  if (at < 1) throw new InvalidArgumentError('Write it as KEY=VALUE.');
+  return { ...earlier, [pair.slice(0, at)]: pair.slice(at + 1) };
+}
+
+async function runDetector(data: string, command: string[], flags: Flags): Promise<void> {
+  const { detector: name, option, set, split, json, ...rest } = flags;
+  if ((name === undefined) === (command.length === 0)) {
+    throw new InputError('give either --detector NAME, or a command after --, as in: -- python detect.py');
+  }
+  const { run } = await import('../evaluation/detectors/run.ts');
+  const { describeRun } = await import('../evaluation/detectors/summary.ts');
+  const stop = new AbortController();
+  for (const signal of STOPPING_SIGNALS) process.once(signal, () => stop.abort(signal));
+  const options = { ...rest, detector: name ?? command, options: option, sets: set, splits: split };
+  try {
+    const result = await withProgress('Running', (onProgress) =>
+      run(data, { ...options, python: process.env.PAGIDA_PYTHON, signal: stop.signal, onProgress }),
+    );
+    if (result.backup) tell(`The earlier answers are now in ${result.backup}; --overwrite keeps no copy.`);
+    if (json) printJson(result);
+    else print(describeRun(result));
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+    tell(`Stopped. Any answers so far are in ${flags.out}; --resume goes on from there.`);
+    process.exitCode = 128 + constants.signals[stop.signal.reason as StoppingSignal];
+  }
+}
+
+export function addRunCommand(program: Command): void {
+  program
+    .command('run')
+    .description('run a detector over a dataset, and write its predictions')
+    .usage('<data> --out <file> [options] (--detector <name> | -- <command...>)')
+    .argument('<data>', 'a dataset folder, or one file')
+    .argument('[command...]', 'your detector and its arguments, after --; no shell is used')
+    .requiredOption('--out <file>', 'the predictions file; an earlier one is kept as <file>.<n>.bak')
+    .option(
+      '--detector <name>',
+      'shapes, rules, everything, presidio, presidio-rest, datafog, huggingface, openredaction or compromise',
+    )
+    .option('--option <key=value>', 'a setting of the named detector, such as model or url', collectPair)
+    .option('--meta <key=value>', 'record name, version, level, commit or anything else', collectPair)
+    .option('--set <name>', 'only this set; may be repeated', collect)
+    .option('--split <name>', 'only this split; may be repeated', collect)
+    .option('--shard <i/n>', 'only this slice of the documents, counting from 1')
+    .option('--resume', 'keep the answers in the file, and send only the other documents')
+    .option('--overwrite', 'replace the file, and keep no copy')
+    .option('--timeout <seconds>', 'the longest wait for the next answer (default: 120)', Number)
+    .option('--send <form>', 'original, or nfd for decomposed text (default: original)')
+    .option(
+      '--offsets <unit>',
+      'codepoints, utf16 or utf8, if the detector does not say (default: codepoints)',
+    )
+    .option('--json', 'print the summary as JSON')
+    .action(runDetector);
+}

@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { explainFileError, InputError, type Place } from '../../core/errors.ts';
+import { parseJson } from '../../core/input/json.ts';
+import { LineSplitter } from '../../core/input/lines.ts';
+import { quote } from '../../core/printable.ts';
+import { type DetectorInfo, isHeader, readHeader, readPredictionLine } from '../scoring/predictions.ts';
+import { headerChange } from './header.ts';
+import type { Workload } from './workload.ts';
+
+export const START_AFRESH = 'leave out --resume to start afresh';
+
+/** The whole lines of a file that an earlier run wrote. */
+export interface Earlier {
+  header: DetectorInfo | undefined;
+  /** The digest of the text that each answer was for, by id. */
+  digests: Map<string, unknown>;
+  /** Where the last whole line ends. What follows was cut short. */
+  bytes: number;
+}
+
+/** Written beside each answer, so that a text that has changed since is noticed. */
+export function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 12);
+}
+
+function addRecord(earlier: Earlier, record: unknown, place: Place): void {
+  if (isHeader(record)) {
+    const header = readHeader(record, place);
+    const change = earlier.header && headerChange(earlier.header, header);
+    if (change) throw new InputError(`the detector changes here: ${change}; ${START_AFRESH}`, place);
+    earlier.header = header;
+  } else {
+    const { id } = readPredictionLine(record, place);
+    if (earlier.digests.has(id)) {
+      throw new InputError(`a second answer for ${quote(id)}; remove one, or ${START_AFRESH}`, place);
+    }
+    earlier.digests.set(id, (record as { digest?: unknown }).digest);
+  }
+}
+
+export async function readEarlier(file: string, signal?: AbortSignal): Promise<Earlier> {
+  const earlier: Earlier = { header: undefined, digests: new Map(), bytes: 0 };
+  const splitter = new LineSplitter(file);
+  try {
+    // The splitter is never asked for its end, so a last line without a line feed is left unread.
+    for await (const chunk of createReadStream(file)) {
+      signal?.throwIfAborted();
+      for (const { text, line } of splitter.push(chunk)) {
+        earlier.bytes += Buffer.byteLength(text) + 1;
+        if (text.trim() !== '') addRecord(earlier, parseJson(text, { file, line }), { file, line });
+      }
+    }
+  } catch (error) {
+    throw explainFileError(error, file);
+  }
+  return earlier;
+}
+
+/** Refuses to go on unless each earlier answer is for one of these documents, with the text that it has now. */
+export async function requireSameData(
+  { digests }: Earlier,
+  workload: Workload,
+  file: string,
+  signal?: AbortSignal,
+): Promise<void> {
+  const unmatched = new Set(digests.keys());
+  for await (const { id, text } of workload.tasks()) {
+    signal?.throwIfAborted();
+    if (!unmatched.delete(id) || digests.get(id) === digestOf(text)) continue;
+    const cause =
+      digests.get(id) === undefined
+        ? `the answer for ${quote(id)} was not written by "pagida run"`
+        : `the text of ${quote(id)} has changed since it was answered`;
+    throw new InputError(`${cause}; ${START_AFRESH}`, { file });
+  }
+  const [stray] = unmatched;
+  if (stray === undefined) return;
+  throw new InputError(
+    `${quote(stray)} is answered here, and is not among the chosen documents; give the same data, --set, --split and --shard as before, or ${START_AFRESH}`,
+    { file },
+  );
+}

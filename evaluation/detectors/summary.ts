@@ -1,0 +1,40 @@
+import type { RunResult } from './run.ts';
+import type { Speed } from './speed.ts';
+
+const TIMED_BY = { detector: "the detector's own time", 'round-trip': 'round trip' };
+const COLUMN = 12;
+
+function figure(value: number | null): string {
+  return value === null ? 'unknown' : value.toLocaleString('en', { maximumSignificantDigits: 3 });
+}
+
+function latencyTable({ latency }: Speed): string[] {
+  const rows = latency.map(({ fromBytes, toBytes, documents, p50, p95, p99 }) => [
+    toBytes === null ? `${fromBytes}+` : `${fromBytes}-${toBytes - 1}`,
+    String(documents),
+    ...[p50, p95, p99].map(figure),
+  ]);
+  return [['bytes', 'documents', 'p50 ms', 'p95 ms', 'p99 ms'], ...rows].map((cells) =>
+    cells.map((cell) => cell.padStart(COLUMN)).join(''),
+  );
+}
+
+/** A finished run, for a terminal. */
+export function describeRun(result: RunResult): string {
+  const { out, detector, documents, resumed, totalMs, startUpMs, warmUpMs, speed } = result;
+  const who = [detector.name, detector.version, detector.level]
+    .filter(Boolean)
+    .join(' ')
+    .replaceAll('\n', ' ');
+  const lines = [
+    `${who}: ${documents} answers in ${out}${resumed > 0 ? `, ${resumed} of them from before` : ''}`,
+    warmUpMs === null
+      ? `${figure(totalMs / 1000)} s in all; start-up and warm-up ${figure(startUpMs)} ms`
+      : `${figure(totalMs / 1000)} s in all; start-up ${figure(startUpMs)} ms, warm-up ${figure(warmUpMs)} ms`,
+  ];
+  if (speed) {
+    const rates = `${figure(speed.documentsPerSecond)} documents/s, ${figure(speed.bytesPerSecond)} bytes/s`;
+    lines.push(`${rates} (${TIMED_BY[detector.timing ?? 'detector']})`, ...latencyTable(speed));
+  }
+  return lines.join('\n');
+}
