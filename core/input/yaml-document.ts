@@ -34,12 +34,15 @@ function* shallowTokens(text: string, lines: LineCounter, placeAt: PlaceAt): Gen
 
 function requirePlainData(document: Document, placeAt: PlaceAt): void {
   let aliases = 0;
+  const anchors = new Set<string | undefined>();
   const openAnchors: (string | undefined)[] = [];
   const fail = (cause: string, node: unknown): never => {
     throw new InputError(cause, placeAt((isNode(node) && node.range?.[0]) || 0));
   };
   const check = (node: unknown): void => {
+    if (isNode(node) && node.anchor) anchors.add(node.anchor);
     if (isAlias(node)) {
+      if (!anchors.has(node.source)) fail('this alias has no anchor; quote a text that starts with *', node);
       if (++aliases > MOST_YAML_ALIASES) fail(`more aliases than the limit of ${MOST_YAML_ALIASES}`, node);
       if (openAnchors.includes(node.source)) fail('this alias stands inside its own anchor; remove it', node);
     } else if (isScalar(node) && typeof node.value === 'string' && !node.value.isWellFormed()) {
@@ -70,7 +73,7 @@ function requirePlainData(document: Document, placeAt: PlaceAt): void {
 export function parseYamlDocument(text: string, file: string, lines: LineCounter): Document {
   if (text.length > MOST_YAML_CHARACTERS) throw tooLarge('the file', MOST_YAML_CHARACTERS, { file });
   const placeAt: PlaceAt = (offset) => ({ file, line: lines.linePos(offset).line });
-  const [first, second] = new Composer(OPTIONS).compose(
+  const [first, ...others] = new Composer(OPTIONS).compose(
     shallowTokens(text, lines, placeAt),
     true,
     text.length,
@@ -78,6 +81,7 @@ export function parseYamlDocument(text: string, file: string, lines: LineCounter
   const document = first as Document.Parsed;
   const [error] = document.errors;
   if (error) throw new InputError(`not valid YAML: ${error.message}`, placeAt(error.pos[0]));
+  const second = others.find((other) => !isScalar(other.contents) || other.contents.source !== '');
   if (second)
     throw new InputError('a second YAML document starts here; keep one a file', placeAt(second.range[0]));
   requirePlainData(document, placeAt);

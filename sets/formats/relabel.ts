@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
+import { isScalar } from 'yaml';
 import { z } from 'zod';
 import { CodePoints } from '../../core/code-points.ts';
 import type { Document, Span } from '../../core/document.ts';
 import { InputError } from '../../core/errors.ts';
-import { STANDARD_STREAM } from '../../core/input/bytes.ts';
+import { nameOfInput, STANDARD_STREAM } from '../../core/input/bytes.ts';
 import { parseWith } from '../../core/input/schema.ts';
-import { readYaml } from '../../core/input/yaml.ts';
+import { readText } from '../../core/input/text.ts';
+import { YamlFile } from '../../core/input/yaml.ts';
 import { quote } from '../../core/printable.ts';
 import { unknownName } from '../../core/suggest.ts';
 import type { Losses } from './losses.ts';
@@ -20,12 +22,27 @@ const renamesSchema = z.record(
   'a label map holds lines such as "NAME: PERSON"',
 );
 
+function readMapFile(path: string): Renames {
+  const file = new YamlFile(readText(path), nameOfInput(path));
+  const renames = file.read(renamesSchema);
+  // YAML reads a line that was left unfinished as null, which here would drop labels.
+  for (const key of Object.keys(renames).filter((type) => renames[type] === null)) {
+    const node = file.document.get(key, true);
+    if (!isScalar(node) || node.source !== '') continue;
+    throw new InputError(
+      `${key}: has no label; give one, or null to leave these spans out`,
+      file.placeOf([key]),
+    );
+  }
+  return renames;
+}
+
 /** The renames of a tool, of a map file, or as given. */
 export function loadRenames(labels: string | Renames): Renames {
   if (typeof labels !== 'string') return parseWith(renamesSchema, labels);
   if (Object.hasOwn(TOOL_LABELS, labels)) return TOOL_LABELS[labels] as Renames;
   if (labels === STANDARD_STREAM || /[./\\]/.test(labels) || existsSync(labels)) {
-    return readYaml(labels, renamesSchema);
+    return readMapFile(labels);
   }
   throw new InputError(`${unknownName('tool', labels, Object.keys(TOOL_LABELS))}; or give a map file`);
 }

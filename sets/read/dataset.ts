@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { explainFileError, InputError } from '../../core/errors.ts';
 import { nameOfInput, STANDARD_STREAM } from '../../core/input/bytes.ts';
 import { readText } from '../../core/input/text.ts';
-import { hasManifest, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
+import { MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
 import type { PlacedDocument } from './document.ts';
 import { type FileOptions, openFile } from './file.ts';
 import { Selection, type SelectionOptions } from './selection.ts';
@@ -29,15 +29,23 @@ function isFolder(path: string): boolean {
   }
 }
 
+function textIfReadable(path: string): string {
+  try {
+    return readText(path);
+  } catch (error) {
+    if (error instanceof InputError) return '';
+    throw error;
+  }
+}
+
 /** The manifest that lists this file as `<set>/<split>.jsonl`, if there is one. */
 function manifestAbove(path: string): Manifest | null {
   if (path === STANDARD_STREAM) return null;
   const setFolder = dirname(resolve(path));
   const folder = dirname(setFolder);
   const listed = `${basename(setFolder)}/${basename(path, '.gz')}`;
-  if (!hasManifest(folder)) return null;
   // Many programs write a manifest.json, and another's is no fault of this file.
-  const text = readText(join(folder, MANIFEST_FILE));
+  const text = textIfReadable(join(folder, MANIFEST_FILE));
   return text.includes('"pagida"') && text.includes(JSON.stringify(listed)) ? readManifest(folder) : null;
 }
 

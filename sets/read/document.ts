@@ -150,6 +150,8 @@ export function readDocument(
 ): PlacedDocument {
   const full = isFull(requireObject(record, place));
   const asWritten = full ? fullSchema.safeParse(record).data : undefined;
+  // A second list of spans under another key is as ambiguous here as anywhere.
+  if (asWritten) spanList(record, place);
   const document = asWritten ?? withDefaults(record, place, defaults);
   // Only our own format promises an order, so only there is another order a fault to keep in sight.
   if (!full) document.spans = document.spans.toSorted((a, b) => a.start - b.start || a.end - b.end);
