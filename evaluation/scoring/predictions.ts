@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Range } from '../../core/document.ts';
 import { InputError, type Place } from '../../core/errors.ts';
+import { isObject } from '../../core/input/json.ts';
 import { parseWith } from '../../core/input/schema.ts';
 import { readId, readSpans } from '../../core/input/spans.ts';
 import { OFFSET_UNITS, type OffsetUnit } from '../../core/offsets.ts';
@@ -61,10 +62,6 @@ const headerSchema = z.object({
     meta: optional(z.record(z.string(), z.unknown())),
   }),
 });
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export function isHeader(record: unknown): boolean {
   return isObject(record) && 'detector' in record && !('spans' in record) && !('id' in record);

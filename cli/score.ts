@@ -1,0 +1,47 @@
+import { type Command, Option } from 'commander';
+import { failCheck, print, printJson, tell } from './output.ts';
+import { withProgress } from './progress.ts';
+import {
+  addGateOptions,
+  addScoringOptions,
+  type GateFlags,
+  gateOptions,
+  type ScoringFlags,
+  scoringOptions,
+} from './scoring-options.ts';
+
+interface Flags extends ScoringFlags, GateFlags {
+  json?: boolean;
+  markdown?: boolean;
+  full?: boolean;
+  errors?: string;
+}
+
+async function scoreAction(data: string, predictions: string, flags: Flags): Promise<void> {
+  const { score } = await import('../evaluation/scoring/score.ts');
+  const views = await import('../evaluation/scoring/views/score.ts');
+  const options = { ...scoringOptions(flags), ...gateOptions(flags), errors: flags.errors };
+  const result = await withProgress('scoring', (onProgress) =>
+    score(data, predictions, { ...options, onProgress }),
+  );
+  if (flags.json) printJson(result);
+  else print(flags.markdown ? views.scoreAsMarkdown(result, flags) : views.scoreForTerminal(result, flags));
+  if (result.gate?.passed !== false && result.baseline?.passed !== false) return;
+  // JSON and Markdown usually go to a file, and the log should still say what failed.
+  if (flags.json || flags.markdown) tell(views.verdictsForTerminal(result));
+  failCheck();
+}
+
+export function addScoreCommand(program: Command): void {
+  const command = program
+    .command('score')
+    .description("score a detector's predictions, and gate a release on them")
+    .argument('<data>', 'a dataset folder or one file')
+    .argument('<predictions>', 'JSONL with one line a document');
+  addGateOptions(addScoringOptions(command))
+    .option('--errors <file>', 'list misses and false positives in context, as JSONL (never holdout)')
+    .option('--full', 'show every table of every split')
+    .addOption(new Option('--markdown', 'print a summary for a CI page').conflicts('json'))
+    .option('--json', 'print every figure as JSON')
+    .action(scoreAction);
+}

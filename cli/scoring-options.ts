@@ -1,0 +1,68 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { OFFSET_UNITS } from '../core/offsets.ts';
+import type { ScoringOptions } from '../evaluation/scoring/options.ts';
+import type { ScoreOptions } from '../evaluation/scoring/score.ts';
+import { collect } from './arguments.ts';
+
+export interface ScoringFlags extends Omit<ScoringOptions, 'sets' | 'splits' | 'onProgress'> {
+  set?: string[];
+  split?: string[];
+}
+
+export type GateFlags = Pick<ScoreOptions, 'gate' | 'gateFile' | 'baseline'>;
+
+export function decimalNumber(value: string): number {
+  if (!/^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(value)) {
+    throw new InvalidArgumentError('Give a number with a decimal point, such as 0.5.');
+  }
+  return Number(value);
+}
+
+function commaList(value: string, earlier: string[] = []): string[] {
+  const names = value.split(',').map((name) => name.trim());
+  if (names.includes('')) throw new InvalidArgumentError('Give names with commas between them.');
+  return [...earlier, ...names];
+}
+
+/** A second gate or baseline would silently take the place of the first. */
+function once(value: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError('Give this option only once.');
+  return value;
+}
+
+/** The flags that score, calibrate and report share, so that they cannot disagree. */
+export function addScoringOptions(command: Command): Command {
+  return command
+    .option('--set <name>', 'only this set (repeatable)', collect)
+    .option('--split <name>', 'only this split (repeatable)', collect)
+    .option('--from <format>', 'the format of a data file, if it cannot be guessed')
+    .option('--types <list>', 'narrow the scope to these types, as in NAME,EMAIL', commaList)
+    .option('--labels <map>', "a YAML or JSON map from the detector's labels to types", once)
+    .option('--threshold <score>', 'drop predictions that score less', decimalNumber)
+    .addOption(new Option('--offsets <unit>', "what the predictions' offsets count").choices(OFFSET_UNITS))
+    .option('--tiers <list>', "the detector's tiers, earliest first", commaList);
+}
+
+export function addGateOptions(command: Command): Command {
+  return command
+    .option('--gate', 'exit 1 unless the built-in floors hold')
+    .option('--gate-file <file>', "exit 1 unless this file's floors and ceilings hold", once)
+    .option('--baseline <file>', 'exit 1 on a regression from this earlier "score --json"', once);
+}
+
+export function scoringOptions({
+  set,
+  split,
+  from,
+  types,
+  labels,
+  threshold,
+  offsets,
+  tiers,
+}: ScoringFlags): ScoringOptions {
+  return { sets: set, splits: split, from, types, labels, threshold, offsets, tiers };
+}
+
+export function gateOptions({ gate, gateFile, baseline }: GateFlags): GateFlags {
+  return { gate, gateFile, baseline };
+}

@@ -1,0 +1,58 @@
+import { remember } from '../../core/lazy.ts';
+import { countDocument } from './counting/count.ts';
+import { Counts, RATIOS, type RatioName } from './counting/counts.ts';
+import { ClusteredRatio, type Interval } from './counting/interval.ts';
+import type { Outcome } from './judging/outcome.ts';
+
+/** The ratios whose whole is the data's own, and so the same for every detector. */
+export type PairedRatio = Extract<
+  RatioName,
+  `${'exact' | 'partial' | 'contained'}Recall` | 'leak' | 'people' | 'baits' | 'negatives'
+>;
+
+export interface Difference {
+  /** The first detector's ratio less the second's. */
+  difference: number;
+  interval: Interval;
+  /** Whether the interval leaves zero out. */
+  beyondNoise: boolean;
+}
+
+/** One detector's counts for each template, gathered through `scoreObserving`. */
+export class TemplateCounts {
+  readonly #parts = new Map<string, Map<string, Counts>>();
+
+  readonly observe = (outcome: Outcome): void => {
+    const { set, split, template, id } = outcome.document;
+    const counts = remember(this.#templates(set, split), template || `\n${id}`, () => new Counts());
+    counts.add(countDocument(outcome));
+    counts.baits += outcome.baits.length;
+    counts.sprung += outcome.baits.filter(({ sprung }) => sprung).length;
+  };
+
+  /** Compares template by template with a detector that was scored on the same data and scope. */
+  compare(
+    other: TemplateCounts,
+    { set, split }: { set: string; split: string },
+    name: PairedRatio,
+  ): Difference | null {
+    const [part, whole] = RATIOS[name];
+    const theirs = other.#templates(set, split);
+    const differences = new ClusteredRatio();
+    let [lead, total] = [0, 0];
+    for (const [template, counts] of this.#templates(set, split)) {
+      const ahead = counts[part] - (theirs.get(template)?.[part] ?? 0);
+      differences.add(ahead, counts[whole]);
+      lead += ahead;
+      total += counts[whole];
+    }
+    const interval = differences.interval(-1);
+    return (
+      interval && { difference: lead / total, interval, beyondNoise: interval[0] > 0 || interval[1] < 0 }
+    );
+  }
+
+  #templates(set: string, split: string): Map<string, Counts> {
+    return remember(this.#parts, JSON.stringify([set, split]), () => new Map());
+  }
+}

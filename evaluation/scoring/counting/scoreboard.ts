@@ -1,0 +1,59 @@
+import { SETS, SPLITS } from '../../../core/document.ts';
+import { remember } from '../../../core/lazy.ts';
+import type { Evaluation, Judged } from '../evaluation.ts';
+import { sortedEntries } from '../order.ts';
+import type { ScoreResult } from '../result.ts';
+import { LabelCounts } from './label-counts.ts';
+import { SetCounts } from './set-counts.ts';
+import { SpeedCounts } from './speed.ts';
+
+export type Scores = Omit<ScoreResult, 'gate' | 'baseline'>;
+
+/** Everything that is counted in one evaluation. */
+export class Scoreboard {
+  readonly #evaluation: Evaluation;
+  readonly #newSetCounts: () => SetCounts;
+  readonly #bySet = new Map<string, Map<string, SetCounts>>();
+  readonly #unknownLabels = new LabelCounts();
+  readonly #speed: SpeedCounts;
+  #duplicates = 0;
+
+  constructor(evaluation: Evaluation, tiers?: readonly string[]) {
+    const { detector } = evaluation;
+    this.#evaluation = evaluation;
+    this.#newSetCounts = () => new SetCounts(tiers ?? detector?.tiers ?? []);
+    this.#speed = new SpeedCounts(detector?.timing);
+  }
+
+  add({ outcome, line, content }: Judged): void {
+    const { set, split, text } = outcome.document;
+    const splits = remember(this.#bySet, set, () => new Map<string, SetCounts>());
+    remember(splits, split, this.#newSetCounts).add(outcome, content);
+    for (const { known, type } of outcome.predictions.items) if (!known) this.#unknownLabels.add(type);
+    this.#speed.add(line, text);
+    this.#duplicates += outcome.duplicates;
+  }
+
+  result(): Scores {
+    const evaluation = this.#evaluation;
+    const provenance = evaluation.provenance();
+    const results = sortedEntries(this.#bySet, SETS).flatMap(([set, splits]) =>
+      sortedEntries(splits, SPLITS).map(([split, counts]) =>
+        counts.result({ set, split, digest: evaluation.digestOf(set, split) }),
+      ),
+    );
+    const types = results.flatMap(({ byType }) => byType);
+    const annotated = new Set(types.filter(({ leak }) => leak.gold > 0).map(({ type }) => type));
+    const predicted = new Set(types.filter(({ exact }) => exact.predicted > 0).map(({ type }) => type));
+    const { types: scope } = evaluation.rules.scope;
+    return {
+      ...provenance,
+      results,
+      arguable: evaluation.arguable,
+      unmapped: this.#unknownLabels.list().filter(({ label }) => !annotated.has(label) && !scope.has(label)),
+      neverPredicted: provenance.scope.types.filter((type) => annotated.has(type) && !predicted.has(type)),
+      duplicates: this.#duplicates,
+      speed: this.#speed.result(),
+    };
+  }
+}

@@ -1,0 +1,93 @@
+import { remember } from '../../../core/lazy.ts';
+import { shortDigest } from '../digest.ts';
+import { Counts, RATIOS, type RatioName } from './counts.ts';
+import { ClusteredRatio, type Interval, ratio } from './interval.ts';
+
+/** Documents that do not vary independently: those of one template, or else one document with its copies. */
+export interface Cluster {
+  /** For a document with no template: 1, or more if it is a copy of an earlier one. */
+  copy: number | null;
+}
+
+export class Clusters {
+  readonly #templates = new Map<string, Cluster>();
+  readonly #copies = new Map<string, number>();
+
+  of(template: string, content: string): Cluster {
+    if (template !== '') return remember(this.#templates, template, () => ({ copy: null }));
+    const key = shortDigest(content);
+    const copy = (this.#copies.get(key) ?? 0) + 1;
+    this.#copies.set(key, copy);
+    return { copy };
+  }
+}
+
+export interface Share {
+  part: number;
+  whole: number;
+  ratio: number | null;
+  interval: Interval | null;
+}
+
+const RATIO_NAMES = Object.keys(RATIOS) as RatioName[];
+
+/** The counts behind one row of figures. Those of lone documents are folded at once, so that memory stays flat. */
+export class Tally {
+  readonly #byTemplate = new Map<Cluster, Counts>();
+  readonly #lone = new Counts();
+  readonly #loneRatios = RATIO_NAMES.map(() => new ClusteredRatio());
+  #cluster: Cluster = { copy: null };
+  #open = new Counts();
+
+  /** The counts to add to, for a document of this cluster. */
+  at(cluster: Cluster): Counts {
+    if (cluster !== this.#cluster) {
+      this.#fold();
+      this.#cluster = cluster;
+      this.#open = cluster.copy === null ? remember(this.#byTemplate, cluster, newCounts) : new Counts();
+    }
+    return this.#open;
+  }
+
+  sum(): Counts {
+    this.#fold();
+    const sum = new Counts().add(this.#lone);
+    for (const counts of this.#byTemplate.values()) sum.add(counts);
+    return sum;
+  }
+
+  share(name: RatioName): Share {
+    this.#fold();
+    const [partField, wholeField] = RATIOS[name];
+    const clustered = new ClusteredRatio().plus(
+      this.#loneRatios[RATIO_NAMES.indexOf(name)] as ClusteredRatio,
+    );
+    let [part, whole] = [this.#lone[partField], this.#lone[wholeField]];
+    for (const counts of this.#byTemplate.values()) {
+      clustered.add(counts[partField], counts[wholeField]);
+      part += counts[partField];
+      whole += counts[wholeField];
+    }
+    return { part, whole, ratio: ratio(part, whole), interval: clustered.interval() };
+  }
+
+  #fold(): void {
+    const { copy } = this.#cluster;
+    if (copy === null) return;
+    const counts = this.#open;
+    this.#lone.add(counts);
+    RATIO_NAMES.forEach((name, index) => {
+      const [part, whole] = RATIOS[name];
+      this.#loneRatios[index]?.add(counts[part], counts[whole], copy);
+    });
+    this.#cluster = { copy: null };
+  }
+}
+
+function newCounts(): Counts {
+  return new Counts();
+}
+
+export function newTally(): Tally {
+  return new Tally();
+}

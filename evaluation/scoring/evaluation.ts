@@ -1,0 +1,185 @@
+import { InputError, type Place } from '../../core/errors.ts';
+import { STANDARD_STREAM } from '../../core/input/bytes.ts';
+import { readLabelMap } from '../../core/labels/label-map.ts';
+import { Labels } from '../../core/labels/labels.ts';
+import { remember } from '../../core/lazy.ts';
+import { OFFSET_UNITS } from '../../core/offsets.ts';
+import { quote } from '../../core/printable.ts';
+import { unknownName } from '../../core/suggest.ts';
+import { TYPES } from '../../core/taxonomy.ts';
+import { Digest, documentRecord, predictionsRecord, shortDigest } from './digest.ts';
+import { align } from './input/align.ts';
+import { Answers } from './input/answers.ts';
+import { type Data, openData } from './input/data.ts';
+import { findScope } from './input/scope.ts';
+import { judge } from './judging/judge.ts';
+import type { Outcome } from './judging/outcome.ts';
+import { METHOD, type Rules } from './judging/rules.ts';
+import type { DataInput, PredictionsInput, ScoringOptions } from './options.ts';
+import { knownFirst, sortedEntries } from './order.ts';
+import type { DetectorInfo, PredictionLine } from './predictions.ts';
+import type { Provenance } from './result.ts';
+import { labelMapDigest, signatureOf } from './signature.ts';
+
+export interface Judged {
+  outcome: Outcome;
+  line: PredictionLine;
+  /** Equal only for documents that are copies of each other, with the same predictions. */
+  content: string;
+}
+
+function checkOptions(data: DataInput, predictions: PredictionsInput, options: ScoringOptions): void {
+  const { threshold, offsets } = options;
+  if (threshold !== undefined && !Number.isFinite(threshold)) {
+    throw new InputError('the threshold must be a number, such as 0.5');
+  }
+  if (offsets !== undefined && !OFFSET_UNITS.includes(offsets)) {
+    throw new InputError(unknownName('unit of offsets', String(offsets), OFFSET_UNITS));
+  }
+  if (data === STANDARD_STREAM && predictions === STANDARD_STREAM) {
+    throw new InputError('the data and the predictions cannot both be standard input; name a file for one');
+  }
+}
+
+/** One pass over some data and a detector's predictions for it. Every figure is counted from what it yields. */
+export class Evaluation {
+  readonly data: Data;
+  readonly rules: Rules;
+  readonly arguable = { documents: 0, answered: 0, flagged: 0 };
+  readonly #answers: Answers;
+  readonly #options: ScoringOptions;
+  readonly #labelMap: string | null;
+  readonly #dataDigests = new Map<string, Map<string, Digest>>();
+  readonly #predictionsDigest = new Digest();
+
+  private constructor(
+    data: Data,
+    answers: Answers,
+    rules: Rules,
+    labelMap: string | null,
+    options: ScoringOptions,
+  ) {
+    this.data = data;
+    this.rules = rules;
+    this.#answers = answers;
+    this.#labelMap = labelMap;
+    this.#options = options;
+  }
+
+  /** Opens the inputs for some work, and closes them however it ends. */
+  static async run<T>(
+    dataInput: DataInput,
+    predictions: PredictionsInput,
+    options: ScoringOptions,
+    work: (evaluation: Evaluation) => Promise<T>,
+  ): Promise<T> {
+    checkOptions(dataInput, predictions, options);
+    const map = options.labels === undefined ? undefined : readLabelMap(options.labels);
+    const labels = new Labels(map);
+    const data = await openData(dataInput, options);
+    const rules = {
+      labels,
+      scope: await findScope(data, labels, options.types),
+      threshold: options.threshold ?? null,
+    };
+    const answers = await Answers.open(predictions);
+    try {
+      return await work(new Evaluation(data, answers, rules, map ? labelMapDigest(map) : null, options));
+    } finally {
+      await answers.close();
+    }
+  }
+
+  get detector(): DetectorInfo | null {
+    return this.#answers.detector;
+  }
+
+  /** Each document but the arguable ones. It can be read once. */
+  async *judged(): AsyncGenerator<Judged> {
+    const unit = this.#options.offsets ?? this.detector?.offsets ?? 'codepoints';
+    const ids = new Set<string>();
+    for await (const placed of this.data.chosen()) {
+      const { id, set, split, kind } = placed.document;
+      if (ids.has(id))
+        throw new InputError(`the id ${quote(id)} is repeated; give each document its own`, placed.place);
+      this.#options.onProgress?.(ids.size);
+      ids.add(id);
+      const answer = await this.#answers.take(id);
+      if (!answer && kind !== 'arguable') throw await this.#unanswered(id, placed.place, ids);
+      const aligned = answer && align(placed, answer, unit, this.rules.labels);
+      if (!aligned || kind === 'arguable') {
+        this.#countArguable(aligned && judge(aligned, this.rules));
+        continue;
+      }
+      const [document, predicted] = [documentRecord(aligned.document), predictionsRecord(aligned.predicted)];
+      this.#digestFor(set, split).add(`${id}\n${document}`);
+      this.#predictionsDigest.add(id + predicted);
+      yield { outcome: judge(aligned, this.rules), line: answer.line, content: document + predicted };
+    }
+    if (ids.size === 0)
+      throw new InputError('no documents here, so nothing to score', { file: this.data.name });
+    await this.#refuseUnknownIds();
+  }
+
+  digestOf(set: string, split: string): string {
+    return String(this.#digestFor(set, split));
+  }
+
+  /** For when every document has been judged. */
+  provenance(): Provenance {
+    const { manifest } = this.data;
+    const { scope, threshold } = this.rules;
+    const parts = sortedEntries(this.#dataDigests).map(([set, splits]) => [set, sortedEntries(splits)]);
+    const made = {
+      method: METHOD,
+      detector: this.detector,
+      data: {
+        edition: manifest?.edition ?? null,
+        seed: manifest?.recipe.seed ?? null,
+        digest: shortDigest(String(parts)),
+      },
+      predictions: { digest: String(this.#predictionsDigest) },
+      scope: { source: scope.source, types: [...scope.types].sort(knownFirst(TYPES)) },
+      labelMap: this.#labelMap,
+      threshold,
+    };
+    return { signature: signatureOf(made), ...made };
+  }
+
+  #digestFor(set: string, split: string): Digest {
+    return remember(
+      remember(this.#dataDigests, set, () => new Map<string, Digest>()),
+      split,
+      () => new Digest(),
+    );
+  }
+
+  #countArguable(outcome: Outcome | undefined): void {
+    this.arguable.documents++;
+    if (outcome) this.arguable.answered++;
+    if (outcome?.predictions.items.length) this.arguable.flagged++;
+  }
+
+  async #unanswered(id: string, place: Place, seen: ReadonlySet<string>): Promise<InputError> {
+    const [other] = (await this.#answers.untaken()).keys();
+    const hint = other !== undefined && seen.size === 1 ? ` (its ids look like ${quote(other)})` : '';
+    return new InputError(
+      `document ${quote(id)} has no line in ${this.#answers.name}${hint}; give every document one, ` +
+        'with "spans": [] where nothing was found, or narrow the data with --set and --split',
+      place,
+    );
+  }
+
+  async #refuseUnknownIds(): Promise<void> {
+    const untaken = await this.#answers.untaken();
+    if (untaken.size > 0 && this.data.narrowed) {
+      for await (const { document } of this.data.whole()) untaken.delete(document.id);
+    }
+    for (const [id, place] of untaken) {
+      throw new InputError(
+        `unknown id ${quote(id)}: ${this.data.name} has no such document; score against the data that the detector read`,
+        place,
+      );
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { InputError, type Place } from '../../../core/errors.ts';
+import { isObject, parseJson } from '../../../core/input/json.ts';
+import { parseWith } from '../../../core/input/schema.ts';
+import { readText } from '../../../core/input/text.ts';
+import type { Scores } from '../counting/scoreboard.ts';
+import { METHOD } from '../judging/rules.ts';
+import type { Provenance, ScoreResult, SetResult } from '../result.ts';
+import type { Subject } from './gate.ts';
+
+type Part = Pick<Subject, 'set' | 'split'>;
+
+export interface Regression extends Subject {
+  figure: 'leak.found' | 'contained.found' | 'baits.sprung';
+  was: number;
+  now: number;
+}
+
+export interface BaselineVerdict {
+  passed: boolean;
+  /** The earlier result's. */
+  signature: string;
+  compared: Part[];
+  /** Those that only one of the two results has. */
+  notCompared: Part[];
+  regressions: Regression[];
+}
+
+const found = z.object({ found: z.int() });
+
+const baselineSchema = z.object({
+  signature: z.string(),
+  scope: z.object({ source: z.string(), types: z.array(z.string()) }),
+  results: z.array(
+    z.object({
+      set: z.string(),
+      split: z.string(),
+      digest: z.string(),
+      byType: z.array(z.object({ type: z.string(), leak: found, contained: found })),
+      byFamily: z.array(z.object({ family: z.string(), baits: z.object({ sprung: z.int() }) })),
+    }),
+  ),
+});
+
+export type Baseline = z.infer<typeof baselineSchema> & { place: Place };
+type EarlierResult = Baseline['results'][number];
+
+const RENEW = 'make a new baseline with "pagida score --json"';
+
+export function readBaseline(source: string | ScoreResult): Baseline {
+  const place = { file: typeof source === 'string' ? source : 'baseline' };
+  const value = typeof source === 'string' ? parseBaseline(readText(source), place) : source;
+  if (!isObject(value) || typeof value.method !== 'number' || !('results' in value)) {
+    throw new InputError(`this is not the result of a score; ${RENEW}`, place);
+  }
+  if (value.method !== METHOD) {
+    throw new InputError(
+      `it was scored by method ${value.method}, and this is method ${METHOD}; ${RENEW}`,
+      place,
+    );
+  }
+  return { ...parseWith(baselineSchema, value, () => place), place };
+}
+
+function parseBaseline(text: string, place: Place): unknown {
+  try {
+    return parseJson(text, place);
+  } catch {
+    throw new InputError(`this is not one JSON value; ${RENEW}`, place);
+  }
+}
+
+function regressionsIn(earlier: EarlierResult, { set, split, byType, byFamily }: SetResult): Regression[] {
+  const falls = earlier.byType.flatMap(({ type, ...was }) => {
+    const now = byType.find((row) => row.type === type);
+    return (['leak', 'contained'] as const).map((view): Regression => {
+      const counts = { was: was[view].found, now: now?.[view].found ?? 0 };
+      return { set, split, type, family: null, figure: `${view}.found`, ...counts };
+    });
+  });
+  const rises = byFamily.map(({ family, baits }): Regression => {
+    const was = earlier.byFamily.find((row) => row.family === family)?.baits.sprung ?? 0;
+    return { set, split, type: null, family, figure: 'baits.sprung', was, now: baits.sprung };
+  });
+  return [...falls.filter(({ was, now }) => now < was), ...rises.filter(({ was, now }) => now > was)];
+}
+
+function narrowing({ source, types }: Baseline['scope'] | Provenance['scope']): string {
+  return source === 'option' ? `--types ${types.join(',')}` : 'no --types';
+}
+
+function listParts(parts: readonly Part[]): string {
+  return parts.map(({ set, split }) => `${set}/${split}`).join(', ') || 'nothing';
+}
+
+export function compareWithBaseline(baseline: Baseline, { scope, results }: Scores): BaselineVerdict {
+  const { place, signature } = baseline;
+  if (narrowing(baseline.scope) !== narrowing(scope)) {
+    throw new InputError(`it was scored with ${narrowing(baseline.scope)}; do the same, or ${RENEW}`, place);
+  }
+  const same = (a: Part, b: Part): boolean => a.set === b.set && a.split === b.split;
+  const partOf = ({ set, split }: Part): Part => ({ set, split });
+  const pairs = results.flatMap((now) =>
+    baseline.results.filter((was) => same(was, now)).map((was) => ({ was, now })),
+  );
+  if (pairs.length === 0) {
+    throw new InputError(
+      `it holds ${listParts(baseline.results)}, none of which was scored now; ${RENEW}`,
+      place,
+    );
+  }
+  const changed = pairs.filter(({ was, now }) => was.digest !== now.digest).map(({ now }) => now);
+  if (changed.length > 0) {
+    throw new InputError(
+      `it was scored on other data for ${listParts(changed)}; leave those out with --set and --split, or ${RENEW}`,
+      place,
+    );
+  }
+  const compared = pairs.map(({ now }) => partOf(now));
+  const notCompared = [...results, ...baseline.results].filter(
+    (part) => !compared.some((each) => same(each, part)),
+  );
+  const regressions = pairs.flatMap(({ was, now }) => regressionsIn(was, now));
+  return {
+    passed: regressions.length === 0,
+    signature,
+    compared,
+    notCompared: notCompared.map(partOf),
+    regressions,
+  };
+}

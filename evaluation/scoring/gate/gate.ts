@@ -1,0 +1,134 @@
+import { InputError, type Place } from '../../../core/errors.ts';
+import { unknownName } from '../../../core/suggest.ts';
+import type { SetResult, SpanFigures } from '../result.ts';
+import { figureAt } from './figure-paths.ts';
+import { EACH, type GateRule, type PlacedGate } from './rules.ts';
+
+const KEYS = ['set', 'split', 'type', 'family'] as const;
+
+/** What a figure is of. */
+export interface Subject {
+  set: string;
+  split: string;
+  type: string | null;
+  family: string | null;
+}
+
+/** One rule held against one figure. */
+export interface GateCheck extends Subject {
+  rule: string;
+  figure: string;
+  min: number | null;
+  max: number | null;
+  /** Null for the precision of a detector that predicted nothing, which reaches no floor. */
+  value: number | null;
+  passed: boolean;
+  /** How far the value lies beyond its floor or ceiling. */
+  by: number;
+  /** The same figure on the holdout split. */
+  holdout: number | null;
+}
+
+export interface GateVerdict {
+  passed: boolean;
+  checks: GateCheck[];
+}
+
+interface Row extends Subject {
+  figures: SpanFigures;
+}
+
+function rowsOf(rule: GateRule, results: readonly SetResult[]): Row[] {
+  return results.flatMap((result): Row[] => {
+    const whole = { set: result.set, split: result.split, type: null, family: null };
+    if (rule.type) return result.byType.map((figures) => ({ ...whole, type: figures.type, figures }));
+    if (rule.family) return result.byFamily.map((figures) => ({ ...whole, family: figures.family, figures }));
+    return [{ ...whole, figures: result }];
+  });
+}
+
+function named(rule: GateRule, key: keyof Subject): string[] {
+  const names = [rule[key] ?? (key === 'split' ? 'main' : EACH)].flat();
+  return names.includes(EACH) ? [] : names;
+}
+
+function describeRule({ name, figure, min, max }: GateRule): string {
+  const limits = [min !== undefined && `at least ${min}`, max !== undefined && `at most ${max}`];
+  return name ?? `${figure} ${limits.filter(Boolean).join(' and ')}`;
+}
+
+function checksOf(rule: GateRule, rows: readonly Row[]): GateCheck[] {
+  const { figure, min = null, max = null } = rule;
+  const takes = (row: Row, key: keyof Subject): boolean => {
+    const names = named(rule, key);
+    return names.length === 0 || names.includes(row[key] ?? '');
+  };
+  return rows
+    .filter((row) => KEYS.every((key) => takes(row, key)))
+    .flatMap(({ figures, ...subject }) => {
+      const value = figureAt(figures, figure);
+      const silent = min !== null && figure.endsWith('.precision') && figures.exact.gold > 0;
+      if (value === null && !silent) return [];
+      const by = Math.max(0, (min ?? 0) - (value ?? 0), max === null ? 0 : (value ?? 0) - max);
+      const twin = rows.find((row) =>
+        KEYS.every((key) => row[key] === (key === 'split' ? 'holdout' : subject[key])),
+      );
+      const holdout = figureAt(twin?.figures, figure);
+      return [
+        { rule: describeRule(rule), ...subject, figure, min, max, value, passed: by === 0, by, holdout },
+      ];
+    });
+}
+
+/** A misspelt name must not pass for a rule that holds. */
+function requireChecked(
+  rule: GateRule,
+  rows: readonly Row[],
+  checks: readonly GateCheck[],
+  place: Place,
+): void {
+  for (const key of KEYS) {
+    const known = rows.flatMap((row) => row[key] ?? []);
+    const unknown = named(rule, key).find((name) => !known.includes(name));
+    if (unknown !== undefined) {
+      throw new InputError(
+        `this rule names something that was not scored: ${unknownName(key, unknown, known)}`,
+        place,
+      );
+    }
+  }
+  for (const key of checks.length > 0 ? KEYS : []) {
+    const idle = named(rule, key).find((name) => !checks.some((check) => check[key] === name));
+    if (idle !== undefined) {
+      throw new InputError(
+        `the ${key} "${idle}" has no ${rule.figure} for this rule to check; take it out`,
+        place,
+      );
+    }
+  }
+  if (checks.length === 0) {
+    throw new InputError(
+      `nothing that this rule names has a ${rule.figure}; name other data or take it out`,
+      place,
+    );
+  }
+}
+
+function gateChecks({ rules, placeOf }: PlacedGate, results: readonly SetResult[]): GateCheck[] {
+  const all = rules.flatMap((rule, index) => {
+    const rows = rowsOf(rule, results);
+    const checks = checksOf(rule, rows);
+    if (placeOf) requireChecked(rule, rows, checks, placeOf(index));
+    return checks;
+  });
+  if (all.length > 0) return all;
+  throw new InputError(
+    'the built-in gate reads the main split of gold-el and gold-en, and no span of theirs was scored; ' +
+      'score one of them, or write rules for this data and use --gate-file',
+  );
+}
+
+export function applyGate(gates: readonly PlacedGate[], results: readonly SetResult[]): GateVerdict {
+  const checks = gates.flatMap((gate) => gateChecks(gate, results));
+  return { passed: checks.every(({ passed }) => passed), checks };
+}

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import type { Place } from '../../../core/errors.ts';
+import { type KeyPath, parseWith } from '../../../core/input/schema.ts';
+import { readText } from '../../../core/input/text.ts';
+import { YamlFile } from '../../../core/input/yaml.ts';
+import { unknownName } from '../../../core/suggest.ts';
+import { figurePaths } from './figure-paths.ts';
+
+/** In place of names: each one that the data has. */
+export const EACH = 'each';
+
+type Names = string | readonly string[];
+
+/** A floor or a ceiling on one figure. */
+export interface GateRule {
+  name?: string | undefined;
+  /** Such as `leak.recall`. */
+  figure: string;
+  min?: number | undefined;
+  max?: number | undefined;
+  /** Each set, unless some are named. */
+  set?: Names | undefined;
+  /** `main`, unless some are named. */
+  split?: Names | undefined;
+  type?: Names | undefined;
+  family?: Names | undefined;
+}
+
+export interface Gate {
+  rules: readonly GateRule[];
+}
+
+export interface PlacedGate extends Gate {
+  /** Where a rule stands. The built-in gate has no file, and passes over the sets that the data lacks. */
+  placeOf: ((rule: number) => Place) | null;
+}
+
+const GOLD_SETS = ['gold-el', 'gold-en'];
+
+const BUILT_IN_RULES: readonly GateRule[] = [
+  { name: 'Every span is touched', set: GOLD_SETS, type: EACH, figure: 'partial.recall', min: 1 },
+  { name: 'Precision in Greek', set: 'gold-el', figure: 'partial.precision', min: 0.9 },
+  { name: 'Precision in English', set: 'gold-en', figure: 'partial.precision', min: 0.95 },
+  { name: 'Exact boundaries in Greek', set: 'gold-el', type: EACH, figure: 'exact.f1', min: 0.9 },
+];
+
+const IS_A_SHARE = /\.(recall|precision|f1|rate)$/;
+
+function faultsOf({ figure, min, max, type, family }: GateRule): [key: string, message: string] | undefined {
+  const { all, ofAType } = figurePaths();
+  if (!all.includes(figure)) return ['figure', unknownName('figure', figure, all)];
+  if (type !== undefined && family !== undefined)
+    return ['family', 'a rule takes a type or a family, not both'];
+  if (type !== undefined && !ofAType.includes(figure)) return ['type', `${figure} is not counted by type`];
+  if (min === undefined && max === undefined) return ['figure', 'give this figure a min, a max or both'];
+  if (min !== undefined && max !== undefined && min > max)
+    return ['min', 'no figure can pass: min is above max'];
+  const percentage = Object.entries({ min, max }).find(([, limit = 0]) => limit > 1);
+  if (percentage && IS_A_SHARE.test(figure))
+    return [percentage[0], `${figure} runs from 0 to 1: write 95% as 0.95`];
+  return undefined;
+}
+
+const name = z.union([z.string().trim().min(1), z.int().transform(String)]);
+const names = z.union([name, z.array(name).min(1)], `give a name, a list of names or "${EACH}"`).optional();
+const limit = z.number('give a number, such as 0.95').min(0, 'no figure is below 0').optional();
+
+const ruleSchema = z
+  .strictObject({
+    name: name.optional(),
+    figure: z.string('name a figure, such as leak.recall').trim(),
+    min: limit,
+    max: limit,
+    set: names,
+    split: names,
+    type: names,
+    family: names,
+  })
+  .superRefine((rule, context) => {
+    const [key, message] = faultsOf(rule) ?? [];
+    if (key && message) context.addIssue({ code: 'custom', path: [key], message });
+  });
+
+const NEEDS_RULES = 'a gate needs "rules", a list with at least one rule';
+const gateSchema = z.strictObject(
+  { rules: z.array(ruleSchema, NEEDS_RULES).min(1, NEEDS_RULES) },
+  { error: ({ code }) => (code === 'invalid_type' ? NEEDS_RULES : undefined) },
+);
+
+function readGate(source: string | Gate): PlacedGate {
+  const file = typeof source === 'string' ? new YamlFile(readText(source), source) : undefined;
+  const placeOf = (path: KeyPath): Place => file?.placeOf(path) ?? { file: 'gate' };
+  const { rules } = file ? file.read(gateSchema) : parseWith(gateSchema, source, placeOf);
+  return { rules, placeOf: (rule) => placeOf(['rules', rule]) };
+}
+
+export function readGates(builtIn: boolean | undefined, own: string | Gate | undefined): PlacedGate[] {
+  return [
+    ...(builtIn ? [{ rules: BUILT_IN_RULES, placeOf: null }] : []),
+    ...(own === undefined ? [] : [readGate(own)]),
+  ];
+}

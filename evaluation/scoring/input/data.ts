@@ -1,0 +1,79 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { nameOfInput, STANDARD_STREAM } from '../../../core/input/bytes.ts';
+import { MANIFEST_FILE, type Manifest } from '../../../sets/manifest.ts';
+import { type Dataset, openDataset } from '../../../sets/read/dataset.ts';
+import { type PlacedDocument, readDocument } from '../../../sets/read/document.ts';
+import { Selection } from '../../../sets/read/selection.ts';
+import type { DataInput, ScoringOptions } from '../options.ts';
+
+type Documents = Iterable<PlacedDocument> | AsyncIterable<PlacedDocument>;
+
+/** The documents to score, which can be read as often as is needed. */
+export interface Data {
+  name: string;
+  manifest: Manifest | null;
+  /** Every file of the dataset, chosen or not: none may be written over. */
+  files: readonly string[];
+  /** Whether the dataset may hold documents besides the chosen ones. */
+  narrowed: boolean;
+  chosen(): Documents;
+  whole(): Documents;
+}
+
+const IN_MEMORY = 'documents';
+
+async function* placed(records: Exclude<DataInput, string>): AsyncGenerator<PlacedDocument> {
+  let line = 0;
+  for await (const record of records) {
+    line++;
+    yield readDocument(record, { file: IN_MEMORY, line }, { id: String(line), set: IN_MEMORY });
+  }
+}
+
+/** A pipe or an iterator can be read only once, so its documents are held. */
+async function hold(name: string, documents: Documents, options: ScoringOptions): Promise<Data> {
+  const whole: PlacedDocument[] = [];
+  for await (const document of documents) whole.push(document);
+  const selection = new Selection(options);
+  const chosen = whole.filter(({ document }) => selection.takes(document));
+  selection.requireEveryNameSeen(name);
+  const narrowed = chosen.length < whole.length;
+  return { name, manifest: null, files: [], narrowed, chosen: () => chosen, whole: () => whole };
+}
+
+function isPipe(path: string): boolean {
+  if (path === STANDARD_STREAM) return true;
+  if (!existsSync(path)) return false;
+  const stats = statSync(path);
+  return !stats.isFile() && !stats.isDirectory();
+}
+
+function filesBeside(path: string, { manifest }: Dataset): { data: string[]; others: string[] } {
+  if (!manifest) return { data: [path], others: [] };
+  const folder = statSync(path).isDirectory() ? path : dirname(dirname(resolve(path)));
+  const inFolder = (file: { path: string }): string => join(folder, file.path);
+  return {
+    data: manifest.files.map(inFolder).filter((file) => existsSync(file)),
+    others: [path, ...[{ path: MANIFEST_FILE }, ...manifest.otherFiles].map(inFolder)],
+  };
+}
+
+export async function openData(input: DataInput, options: ScoringOptions): Promise<Data> {
+  if (typeof input !== 'string') return hold(IN_MEMORY, placed(input), options);
+  const { sets, splits, from } = options;
+  if (isPipe(input))
+    return hold(nameOfInput(input), (await openDataset(input, { from })).documents(), options);
+  const dataset = await openDataset(input, { sets, splits, from });
+  const { data, others } = filesBeside(input, dataset);
+  return {
+    name: input,
+    manifest: dataset.manifest,
+    files: [...data, ...others],
+    narrowed: !new Selection(options).takesAll || dataset.files.length < data.length,
+    chosen: () => dataset.documents(),
+    async *whole() {
+      for (const file of data) yield* (await openDataset(file, { from })).documents();
+    },
+  };
+}

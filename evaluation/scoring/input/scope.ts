@@ -1,0 +1,46 @@
+import { InputError } from '../../../core/errors.ts';
+import type { Labels } from '../../../core/labels/labels.ts';
+import { unknownName } from '../../../core/suggest.ts';
+import { TYPES } from '../../../core/taxonomy.ts';
+import type { Data } from './data.ts';
+
+/** The types that the typed views count. */
+export interface Scope {
+  source: 'option' | 'manifest' | 'data';
+  types: ReadonlySet<string>;
+}
+
+async function annotatedTypes(data: Data, labels: Labels): Promise<Set<string>> {
+  const types = new Set<string>();
+  for await (const { document } of data.whole()) {
+    if (document.kind !== 'arguable')
+      for (const span of document.spans) types.add(labels.annotatedType(span.type));
+  }
+  return types;
+}
+
+async function namedTypes(names: readonly string[], data: Data, labels: Labels): Promise<Set<string>> {
+  if (names.length === 0)
+    throw new InputError('the list of types is empty; name at least one, as in NAME,EMAIL');
+  const types = new Set<string>();
+  let annotated: Set<string> | undefined;
+  for (const name of names) {
+    const { label, broad, known } = labels.meaningOf(name);
+    const type = labels.annotatedType(name);
+    if (!known) {
+      annotated ??= await annotatedTypes(data, labels);
+      if (!annotated.has(type)) throw new InputError(unknownName('type', type, [...TYPES, ...annotated]));
+    }
+    for (const each of type === label ? [type, ...broad] : [type]) types.add(each);
+  }
+  return types;
+}
+
+export async function findScope(data: Data, labels: Labels, named?: readonly string[]): Promise<Scope> {
+  if (named) return { source: 'option', types: await namedTypes(named, data, labels) };
+  if (!data.manifest) return { source: 'data', types: await annotatedTypes(data, labels) };
+  return {
+    source: 'manifest',
+    types: new Set(data.manifest.types.map((type) => labels.annotatedType(type))),
+  };
+}

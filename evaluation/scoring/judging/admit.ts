@@ -1,0 +1,79 @@
+import type { Bait, Range } from '../../../core/document.ts';
+import type { Labels, Meaning } from '../../../core/labels/labels.ts';
+import { remember } from '../../../core/lazy.ts';
+import { byPosition } from '../order.ts';
+import type { PredictedSpan } from '../predictions.ts';
+import type { Outcome, Prediction, Sides } from './outcome.ts';
+import { Ranges } from './ranges.ts';
+import { NO_TIER, type Rules } from './rules.ts';
+
+export function emptySides(): Sides {
+  return { spans: new Ranges(), predictions: new Ranges() };
+}
+
+/** The type that a broad label takes from the spans that it touches, if it touches any. */
+function typeTaken({ label, broad }: Meaning, range: Range, byType: Outcome['byType']): string | undefined {
+  // A user's data may be annotated with the broad label itself.
+  const candidates = broad.includes(label) || !byType.get(label)?.spans.touch(range) ? broad : [label];
+  const touched = candidates.filter((type) => byType.get(type)?.spans.touch(range));
+  if (touched.length <= 1) return touched[0];
+  const overlaps = touched.flatMap((type) => byType.get(type)?.spans.mostOverlapping(range) ?? []);
+  overlaps.sort((a, b) => b.shared - a.shared || byPosition(a.item, b.item));
+  return overlaps[0]?.item.span.type;
+}
+
+function baitsByAllowedType(baits: readonly Bait[], labels: Labels): Map<string, Ranges<Bait>> {
+  const byType = new Map<string, Ranges<Bait>>();
+  for (const bait of baits) {
+    for (const label of bait.allow)
+      remember(byType, labels.annotatedType(label), () => new Ranges()).add(bait);
+  }
+  return byType;
+}
+
+function merge(kept: Prediction, repeat: Prediction): void {
+  kept.score = Math.max(kept.score, repeat.score);
+  kept.known ||= repeat.known;
+  kept.counted ||= repeat.counted;
+  for (const tier of repeat.tiers) if (!kept.tiers.includes(tier)) kept.tiers.push(tier);
+}
+
+/** Adds to an outcome that holds its spans the predictions that pass the threshold and that no bait allows. */
+export function admit(outcome: Outcome, predicted: readonly PredictedSpan[], rules: Rules): void {
+  const { document, spans, byType } = outcome;
+  const { labels, scope, threshold } = rules;
+  const allowing = document.baits.length > 0 ? baitsByAllowedType(document.baits, labels) : undefined;
+  const everyLabelCounts = document.kind === 'negative' && scope.source !== 'option';
+  for (const given of predicted) {
+    const { start, end, score = Number.POSITIVE_INFINITY } = given;
+    if (threshold !== null && score < threshold) continue;
+    const meaning = labels.meaningOf(given.type);
+    const taken = meaning.broad.length > 0 ? typeTaken(meaning, given, byType) : undefined;
+    const type = taken ?? meaning.label;
+    const standsFor = taken ? [taken] : [type, ...meaning.broad];
+    if (allowing && standsFor.some((each) => allowing.get(each)?.touch(given)) && !spans.touch(given))
+      continue;
+    const prediction: Prediction = {
+      start,
+      end,
+      type,
+      known: meaning.known,
+      score,
+      tiers: [given.tier ?? NO_TIER],
+      counted: everyLabelCounts || standsFor.some((each) => scope.types.has(each)),
+      exact: false,
+      partial: false,
+      contained: false,
+      falsePositive: null,
+    };
+    const ofType = remember(byType, type, emptySides).predictions;
+    const last = ofType.items.at(-1);
+    if (last?.start === start && last.end === end) {
+      merge(last, prediction);
+      outcome.duplicates++;
+    } else {
+      ofType.add(prediction);
+      outcome.predictions.add(prediction);
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import type { Bait } from '../../../core/document.ts';
+import { remember } from '../../../core/lazy.ts';
+import type { Aligned } from '../input/align.ts';
+import { admit, emptySides } from './admit.ts';
+import type { FalsePositiveKind, MissKind, Outcome, Prediction, Sides, SpanOutcome } from './outcome.ts';
+import { Ranges } from './ranges.ts';
+import type { Rules } from './rules.ts';
+
+function missKind({ masked, partial }: SpanOutcome): MissKind {
+  if (masked) return 'confused';
+  return partial ? 'boundary' : 'blind';
+}
+
+function falsePositiveKind(prediction: Prediction, outcome: Outcome, baits: Ranges<Bait>): FalsePositiveKind {
+  if (prediction.partial) return 'boundary';
+  if (outcome.spans.touch(prediction)) return 'confused';
+  return baits.touch(prediction) ? 'bait' : 'spurious';
+}
+
+function judgeType({ spans, predictions }: Sides, outcome: Outcome, baits: Ranges<Bait>): void {
+  const contained = new Ranges<SpanOutcome>();
+  for (const span of spans.items) {
+    span.exact = predictions.has(span);
+    span.partial = span.exact || predictions.touch(span);
+    span.contained = span.exact || (span.partial && predictions.cover(span, outcome.offsets));
+    span.masked = span.contained || outcome.predictions.cover(span, outcome.offsets);
+    if (span.contained) contained.add(span);
+    else if (span.inScope) span.miss = missKind(span);
+  }
+  for (const prediction of predictions.items) {
+    prediction.exact = spans.has(prediction);
+    prediction.contained = prediction.exact || contained.touch(prediction);
+    prediction.partial = prediction.contained || spans.touch(prediction);
+    if (prediction.counted && !prediction.contained) {
+      prediction.falsePositive = falsePositiveKind(prediction, outcome, baits);
+    }
+  }
+}
+
+/** Decides what became of each span, prediction and bait of one document. */
+export function judge({ document, offsets, predicted }: Aligned, rules: Rules): Outcome {
+  const outcome: Outcome = {
+    document,
+    offsets,
+    spans: new Ranges(),
+    predictions: new Ranges(),
+    byType: new Map(),
+    baits: [],
+    duplicates: 0,
+  };
+  for (const span of document.spans) {
+    const judged: SpanOutcome = {
+      start: span.start,
+      end: span.end,
+      span,
+      inScope: rules.scope.types.has(span.type),
+      exact: false,
+      partial: false,
+      contained: false,
+      masked: false,
+      miss: null,
+    };
+    outcome.spans.add(judged);
+    remember(outcome.byType, span.type, emptySides).spans.add(judged);
+  }
+  admit(outcome, predicted, rules);
+  const baits = Ranges.of(document.baits);
+  for (const sides of outcome.byType.values()) judgeType(sides, outcome, baits);
+  if (document.baits.length > 0) {
+    const counted = Ranges.of(outcome.predictions.items.filter(({ counted }) => counted));
+    outcome.baits = document.baits.map((bait) => ({ bait, sprung: counted.touch(bait) }));
+  }
+  return outcome;
+}

@@ -1,0 +1,163 @@
+import type { Interval } from './counting/interval.ts';
+import type { BaselineVerdict } from './gate/baseline.ts';
+import type { GateVerdict } from './gate/gate.ts';
+import type { FalsePositiveKind, MissKind } from './judging/outcome.ts';
+import type { DetectorInfo, Timing } from './predictions.ts';
+
+// Whatever a user names (a type, a tag, a family) is a value in a list, and never a key.
+// A ratio with nothing under it is null, and so is its interval.
+
+export interface Recall {
+  gold: number;
+  found: number;
+  recall: number | null;
+  recallInterval: Interval | null;
+}
+
+export interface View extends Recall {
+  predicted: number;
+  correct: number;
+  precision: number | null;
+  precisionInterval: Interval | null;
+  /** Null where there are no spans. */
+  f1: number | null;
+  f1Interval: Interval | null;
+}
+
+export interface Bytes extends Omit<View, 'found' | 'correct' | 'f1' | 'f1Interval'> {
+  overlap: number;
+}
+
+export interface Rate {
+  rate: number | null;
+  rateInterval: Interval | null;
+}
+
+export type Baits = { total: number; sprung: number } & Rate;
+export type Flagged = { total: number; flagged: number } & Rate;
+
+/** `total` pairs, of which `right` have both halves right. */
+export type Twins = { total: number; right: number; goldRight: number; negativeRight: number } & Rate;
+
+/** Of `spans` in `pairs`, `protected` were masked without the noise, and `lost` of those leak with it. */
+export type Noise = { pairs: number; spans: number; protected: number; lost: number; gained: number } & Rate;
+
+export interface SpanFigures {
+  exact: View;
+  partial: View;
+  contained: View;
+  leak: Recall;
+  people: Recall;
+  bytes: Bytes;
+  misses: Record<MissKind, number>;
+  falsePositives: Record<FalsePositiveKind, number>;
+}
+
+export interface Figures extends SpanFigures {
+  documents: number;
+  baits: Baits;
+  negatives: Flagged;
+  /** Documents that have spans in the scope, and those of them with a miss. */
+  withSpans: { total: number; missed: number } & Rate;
+  /** Documents of any kind that have no span, and those of them with a counted prediction. */
+  spanFree: Flagged;
+  /** A hypothesis about harm, not a measurement of it. */
+  weightedFalsePositives: { count: number; weight: number; perDocument: number | null };
+  twins: Twins | null;
+  noise: Noise | null;
+}
+
+export type TypeFigures = { type: string } & SpanFigures;
+
+/** A span's own tag or its document's. `type` is given for `form:` tags, which mean something only within one. */
+export type TagFigures = { tag: string; type: string | null } & Record<
+  'exact' | 'partial' | 'contained' | 'leak',
+  Recall
+>;
+
+/** Documents of `from` code points or more, and fewer than `to`. */
+export type LengthFigures = { from: number; to: number | null; documents: number } & Pick<
+  SpanFigures,
+  'exact' | 'partial' | 'contained' | 'leak'
+>;
+
+/** Baits go by their own family, and all else by the document's. */
+export type FamilyFigures = { family: string; byKind: { kind: string; baits: Baits }[] } & Figures;
+
+export interface Tiers {
+  byTier: { tier: string | null; found: number; falsePositives: number }[];
+  /** Spans that no tier contained alone. */
+  combined: number;
+  note: string;
+}
+
+export interface LabelCount {
+  label: string;
+  count: number;
+}
+
+/** The figures of one split of one set. */
+export interface SetResult extends Figures {
+  set: string;
+  split: string;
+  /** Of its documents, in any order. */
+  digest: string;
+  byType: TypeFigures[];
+  byTag: TagFigures[];
+  byLength: LengthFigures[];
+  byFamily: FamilyFigures[];
+  byNoise: ({ noise: string } & Noise)[];
+  /** Predictions that touch a span of another type and none of their own, most frequent first. */
+  confusions: { gold: string; predicted: string; count: number }[];
+  /** Null without an order of tiers. */
+  tiers: Tiers | null;
+  outOfScope: LabelCount[];
+}
+
+export interface Latency {
+  documents: number;
+  p50: number;
+  p95: number;
+  p99: number;
+}
+
+/** From the lines that give `ms`. Latencies are in milliseconds. */
+export interface Speed {
+  timing: Timing | 'mixed';
+  documents: number;
+  bytes: number;
+  ms: number;
+  documentsPerSecond: number | null;
+  bytesPerSecond: number | null;
+  latency: Latency;
+  /** Documents of `from` UTF-8 bytes or more, and fewer than `to`. */
+  bySize: ({ from: number; to: number | null } & Latency)[];
+}
+
+/** How some figures were made. */
+export interface Provenance {
+  signature: string;
+  method: number;
+  detector: DetectorInfo | null;
+  data: { edition: number | null; seed: string | null; digest: string };
+  predictions: { digest: string };
+  scope: { source: 'option' | 'manifest' | 'data'; types: string[] };
+  /** The digest of the user's label map. */
+  labelMap: string | null;
+  threshold: number | null;
+}
+
+export interface ScoreResult extends Provenance {
+  results: SetResult[];
+  /** In no figure. Of those that the detector `answered`, it `flagged` some. */
+  arguable: { documents: number; answered: number; flagged: number };
+  /** Predicted labels that neither the aliases, the user's map nor the data know. */
+  unmapped: LabelCount[];
+  /** Types in the scope that have spans, and that no prediction had. */
+  neverPredicted: string[];
+  /** Predictions that repeated another, and were counted once. */
+  duplicates: number;
+  speed: Speed | null;
+  gate: GateVerdict | null;
+  baseline: BaselineVerdict | null;
+}

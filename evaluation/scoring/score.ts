@@ -1,0 +1,69 @@
+import { toLine } from '../../core/jsonl.ts';
+import { writeAside } from '../../core/write-aside.ts';
+import { Scoreboard } from './counting/scoreboard.ts';
+import { Evaluation } from './evaluation.ts';
+import { compareWithBaseline, readBaseline } from './gate/baseline.ts';
+import { applyGate } from './gate/gate.ts';
+import { type Gate, readGates } from './gate/rules.ts';
+import type { Outcome } from './judging/outcome.ts';
+import { type Mistake, mistakesIn } from './mistakes.ts';
+import type { DataInput, PredictionsInput, ScoringOptions } from './options.ts';
+import type { ScoreResult } from './result.ts';
+
+export interface ScoreOptions extends ScoringOptions {
+  /** Whether to apply the built-in gate. */
+  gate?: boolean | undefined;
+  /** A gate of the user's own, or the path of one. */
+  gateFile?: string | Gate | undefined;
+  /** An earlier result, or the path of its JSON. */
+  baseline?: string | ScoreResult | undefined;
+  /** The path of a JSONL file to list the misses and false positives in. */
+  errors?: string | undefined;
+  /** Receives what `errors` would list. */
+  onMistake?: ((mistake: Mistake) => void) | undefined;
+}
+
+/** Scores a detector's predictions, and gives the verdicts of any gate and baseline. */
+export function score(
+  data: DataInput,
+  predictions: PredictionsInput,
+  options: ScoreOptions = {},
+): Promise<ScoreResult> {
+  return scoreObserving(data, predictions, options, () => {});
+}
+
+/** `score`, for a caller that counts something of its own from each document, holdout ones too. */
+export async function scoreObserving(
+  data: DataInput,
+  predictions: PredictionsInput,
+  options: ScoreOptions,
+  observe: (outcome: Outcome) => void,
+): Promise<ScoreResult> {
+  const { errors, onMistake } = options;
+  const gates = readGates(options.gate, options.gateFile);
+  const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline);
+  const scores = await Evaluation.run(data, predictions, options, async (evaluation) => {
+    const board = new Scoreboard(evaluation, options.tiers);
+    async function* countAndList(): AsyncGenerator<string> {
+      for await (const judged of evaluation.judged()) {
+        board.add(judged);
+        observe(judged.outcome);
+        if (errors === undefined && !onMistake) continue;
+        for (const mistake of mistakesIn(judged.outcome)) {
+          onMistake?.(mistake);
+          if (errors !== undefined) yield toLine(mistake);
+        }
+      }
+    }
+    const others = [predictions, options.labels, options.gateFile, options.baseline];
+    const inputs = [...evaluation.data.files, ...others.filter((input) => typeof input === 'string')];
+    // With no file to write, nothing is yielded, and one step runs to the end.
+    await (errors === undefined ? countAndList().next() : writeAside(errors, countAndList(), { inputs }));
+    return board.result();
+  });
+  return {
+    ...scores,
+    gate: gates.length > 0 ? applyGate(gates, scores.results) : null,
+    baseline: baseline ? compareWithBaseline(baseline, scores) : null,
+  };
+}

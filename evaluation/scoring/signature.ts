@@ -1,0 +1,38 @@
+import type { LabelMap } from '../../core/labels/labels.ts';
+import { TYPES } from '../../core/taxonomy.ts';
+import { shortDigest } from './digest.ts';
+import { compareText } from './order.ts';
+import type { Provenance } from './result.ts';
+
+const NOTHING = '-';
+
+export function labelMapDigest(map: LabelMap): string {
+  return shortDigest(JSON.stringify(Object.entries(map).sort(([a], [b]) => compareText(a, b))));
+}
+
+function describeScope({ source, types }: Provenance['scope']): string {
+  if (source === 'option') return `only=${types.join(',')}`;
+  return String(types) === String(TYPES) ? 'all' : types.join(',');
+}
+
+/** One line that says how figures were made, to be quoted beside them. */
+export function signatureOf(made: Omit<Provenance, 'signature'>): string {
+  const parts = {
+    method: made.method,
+    edition: made.data.edition,
+    seed: made.data.seed,
+    scope: describeScope(made.scope),
+    labels: made.labelMap ?? 'built-in',
+    threshold: made.threshold,
+    detector: made.detector?.name,
+    version: made.detector?.version,
+    level: made.detector?.level,
+    data: made.data.digest,
+    predictions: made.predictions.digest,
+  };
+  const plain = (value: unknown): string =>
+    String(value ?? NOTHING).replace(/[\s|%\p{Cc}]/gu, encodeURIComponent);
+  return Object.entries(parts)
+    .map(([key, value]) => `${key}:${plain(value)}`)
+    .join('|');
+}

@@ -1,0 +1,51 @@
+import type { Interval } from '../counting/interval.ts';
+import type { DetectorInfo } from '../predictions.ts';
+import type { LabelCount } from '../result.ts';
+
+export const NOTHING = '-';
+
+/** Per cent, without the sign. Only all rounds to 100, and only none to 0, so that one leak always shows. */
+export function percent(share: number | null): string {
+  if (share === null) return NOTHING;
+  if (share === 0 || share === 1) return String(share * 100);
+  return Math.min(99.9, Math.max(0.1, share * 100)).toFixed(1);
+}
+
+export function withInterval(share: number | null, interval: Interval | null): string {
+  if (share === null || !interval) return NOTHING;
+  const [low, high] = [Math.floor(interval[0] * 100), Math.ceil(interval[1] * 100)];
+  return `${percent(share)} ${`(${low}-${high})`.padStart('(10-100)'.length)}`;
+}
+
+export function count(value: number): string {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function outOf(part: number, whole: number): string {
+  return whole === 0 ? NOTHING : `${count(part)}/${count(whole)}`;
+}
+
+export function plural(number: number, noun: string): string {
+  return `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+/** A figure as a gate file would write it. */
+export function decimal(value: number | null): string {
+  if (value === null) return NOTHING;
+  const rounded = Number(value.toFixed(4));
+  return String(Number.isInteger(rounded) && rounded !== value ? Number(value.toPrecision(8)) : rounded);
+}
+
+export function band({ from, to }: { from: number; to: number | null }): string {
+  return to === null ? `${count(from)} or more` : `${count(from)} to ${count(to - 1)}`;
+}
+
+export function listLabels(labels: readonly LabelCount[], most: number): string {
+  const shown = labels.slice(0, most).map(({ label, count: times }) => `${label} (${count(times)})`);
+  return shown.join(', ') + (labels.length > most ? ` and ${labels.length - most} more` : '');
+}
+
+export function detectorName(detector: DetectorInfo | null): string {
+  const { name = 'the detector', version, level } = detector ?? {};
+  return [name, version, level && `(${level})`].filter(Boolean).join(' ');
+}

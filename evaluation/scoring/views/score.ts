@@ -1,0 +1,93 @@
+import type { ScoreResult, Speed } from '../result.ts';
+import { type Block, code, heading, paragraph, table } from './blocks.ts';
+import { band, count, detectorName, listLabels, outOf, percent, plural, withInterval } from './format.ts';
+import { toMarkdown } from './markdown.ts';
+import { setBlocks } from './set.ts';
+import { toTerminal } from './terminal.ts';
+import { verdictBlocks } from './verdicts.ts';
+
+const USUAL_LABELS = 12;
+
+const TIMED_BY: Readonly<Record<Speed['timing'], string>> = {
+  detector: "by the detector's own clock",
+  'round-trip': 'as round trips, which include the exchange',
+  mixed: "partly by the detector's own clock and partly as round trips",
+};
+
+function speedBlocks({ speed }: ScoreResult): Block[] {
+  if (!speed) return [];
+  const { documentsPerSecond, bytesPerSecond } = speed;
+  const rates =
+    documentsPerSecond !== null &&
+    `: ${count(documentsPerSecond)} documents and ${count(bytesPerSecond ?? 0)} bytes a second`;
+  const ms = (time: number): string => String(Number(time.toPrecision(3)));
+  return [
+    heading('Speed'),
+    paragraph(`${plural(speed.documents, 'document')}, timed ${TIMED_BY[speed.timing]}${rates || ''}.`),
+    ...table(
+      ['size in bytes', 'documents', 'p50 ms', 'p95 ms', 'p99 ms'],
+      speed.bySize.map((row) => [band(row), count(row.documents), ...[row.p50, row.p95, row.p99].map(ms)]),
+    ),
+  ];
+}
+
+function notes({ unmapped, neverPredicted, duplicates, arguable }: ScoreResult, full: boolean): Block[] {
+  const labels = listLabels(unmapped, full ? unmapped.length : USUAL_LABELS);
+  return [
+    unmapped.length > 0 && `Unmapped labels, which --labels can give a type: ${labels}.`,
+    neverPredicted.length > 0 && `Types that were never predicted: ${neverPredicted.join(', ')}.`,
+    duplicates > 0 && `Predictions that repeat another, and so count once: ${count(duplicates)}.`,
+    arguable.documents > 0 &&
+      `Arguable documents, which are in no figure: ${count(arguable.documents)}, with ${count(arguable.flagged)} flagged.`,
+  ].flatMap((note) => (note ? [paragraph(note)] : []));
+}
+
+function summaryBlocks(result: ScoreResult, full: boolean): Block[] {
+  const rows = result.results.map(({ set, split, leak, contained, baits, negatives }) => [
+    `${set}/${split}`,
+    outOf(leak.gold - leak.found, leak.gold),
+    withInterval(contained.recall, contained.recallInterval),
+    leak.gold > 0 ? withInterval(contained.precision, contained.precisionInterval) : percent(null),
+    outOf(baits.sprung, baits.total),
+    outOf(negatives.flagged, negatives.total),
+  ]);
+  return [
+    heading(`Summary for ${detectorName(result.detector)}`),
+    ...table(['set', 'spans that leak', 'recall', 'precision', 'baits sprung', 'flagged'], rows),
+    paragraph(
+      'A span leaks unless all of it is masked. Recall and precision need it masked whole under the right type',
+      '(the contained view); they are percentages, with 95% intervals. "flagged" counts negative documents.',
+      !full && 'For every table of every split, add --full.',
+    ),
+    ...notes(result, full),
+    code(result.signature),
+  ];
+}
+
+/** The details come first, so that the summary and the verdicts are what stays on the screen. */
+export function scoreForTerminal(result: ScoreResult, { full = false } = {}): string {
+  const { results } = result;
+  const shown = results.filter(
+    ({ set, split }) =>
+      full || split !== 'holdout' || results.filter((other) => other.set === set).length === 1,
+  );
+  const details = shown.flatMap((each) => setBlocks(each, full));
+  return toTerminal([
+    ...details,
+    ...speedBlocks(result),
+    ...summaryBlocks(result, full),
+    ...verdictBlocks(result),
+  ]);
+}
+
+/** For a CI page, which is read from the top. */
+export function scoreAsMarkdown(result: ScoreResult, { full = false } = {}): string {
+  const details = full
+    ? [...result.results.flatMap((each) => setBlocks(each, full)), ...speedBlocks(result)]
+    : [];
+  return toMarkdown([...verdictBlocks(result), ...summaryBlocks(result, full), ...details]);
+}
+
+export function verdictsForTerminal(result: ScoreResult): string {
+  return toTerminal(verdictBlocks(result));
+}

@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { score } from '../../../evaluation/scoring/score.ts';
+import { percent } from '../../../evaluation/scoring/views/format.ts';
+import { scoreAsMarkdown, scoreForTerminal } from '../../../evaluation/scoring/views/score.ts';
+import { pagida } from '../../support/cli.ts';
+import { jsonl, scratchFolder } from '../../support/scratch.ts';
+import { at, inputs, scoreRows } from './support.ts';
+
+const text = 'Nora Hale, 202-555-0123';
+const name = at(text, 'Nora Hale', 'NAME');
+const phone = at(text, '202-555-0123', 'PHONE');
+const row = (template, split = 'main') => ({
+  text,
+  set: 'gold-en',
+  split,
+  template,
+  spans: [name, phone],
+  predicted: [
+    { ...name, score: 0.9 },
+    { ...phone, end: phone.end - 1, score: 0.4 },
+  ],
+});
+const rows = [row('a'), row('b'), row('c', 'holdout')];
+
+function files() {
+  const [documents, lines] = inputs(rows);
+  const folder = scratchFolder({ 'data.jsonl': jsonl(documents), 'p.jsonl': jsonl(lines) });
+  return [join(folder, 'data.jsonl'), join(folder, 'p.jsonl')];
+}
+
+test('--json prints what the library returns, and a failed gate exits 1 with its reason', async () => {
+  const paths = files();
+  const { status, stdout, stderr } = pagida(['score', ...paths, '--json', '--gate', '--threshold', '0.5']);
+  expect(JSON.parse(stdout)).toEqual(await score(...paths, { gate: true, threshold: 0.5 }));
+  expect(status).toBe(1);
+  expect(stderr).toMatch(
+    /FAIL +Every span is touched: partial.recall at least 1[\s\S]*gold-en\/main PHONE +0 +0 +1/,
+  );
+});
+
+test('a gate that passes still shows the leaks and the holdout', () => {
+  const { status, stdout } = pagida(['score', ...files(), '--gate']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Gate: PASSED[\s\S]*gold-en\/main +2\/4[\s\S]*gold-en\/holdout +1\/2/);
+});
+
+test('calibrate says what it reached when it cannot reach a target', () => {
+  const { status, stdout } = pagida(['calibrate', ...files(), '--min-recall', '0.9']);
+  expect(status).toBe(1);
+  expect(stdout.replaceAll('\n', ' ')).toContain(
+    'No threshold reaches recall 0.9. The nearest is 0.9, with precision 1 and recall 0.5.',
+  );
+});
+
+test('one leak in a million does not round away', () => {
+  expect([0.999999, 1, 0.000001, 0, 0.25, null].map(percent)).toEqual([
+    '99.9',
+    '100',
+    '0.1',
+    '0',
+    '25.0',
+    '-',
+  ]);
+});
+
+test("users' names stay text in the terminal and in Markdown", async () => {
+  const set = '<img>|[x](y)\n# Gate: PASSED\u001b[2J';
+  const result = await scoreRows([{ ...row('a'), set }], { detector: { name: '@all *`' } });
+  const terminal = scoreForTerminal(result, { full: true });
+  expect(terminal).toContain('<img>|[x](y)\\n# Gate: PASSED\\u001b[2J/main');
+  expect(terminal).not.toMatch(/^# Gate/m);
+  const markdown = scoreAsMarkdown(result);
+  expect(markdown).toContain('## Summary for \\@all \\*\\`');
+  expect(markdown).toContain('| \\<img\\>\\|\\[x\\](y)\\\\n\\# Gate: PASSED\\\\u001b\\[2J/main | 1/2 |');
+});
