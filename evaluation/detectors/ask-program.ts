@@ -29,6 +29,15 @@ function describeEnding({ code, signal, error }: Ending, { command, install }: P
   return `${quote(program, 200)} cannot be started (${error.code}); ${advice}`;
 }
 
+/** Lines that are ready together go in one system call. False when the program must read first. */
+function writeSoon(stream: Writable, line: string): boolean {
+  if (!stream.writableCorked) {
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+  }
+  return stream.write(line);
+}
+
 function drained(stream: Writable): Promise<void> {
   return new Promise((resolve) => {
     const done = (): void => {
@@ -75,10 +84,8 @@ class Dialogue {
       // A fault in either half ends the race, whatever this function is waiting for.
       Promise.all([heardAll, sentAll]).catch(this.#watch.fail);
       await Promise.race([heardAll, sentAll.then(() => this.#idle())]);
-      const ending = await within(
-        EXIT_MS,
-        heardAll.then(() => this.#group.ended),
-      );
+      const gone = heardAll.then(() => this.#group.ended);
+      const ending = await within(EXIT_MS, gone);
       if (ending && ending.code !== 0) throw new DetectorFault(describeEnding(ending, program));
       const { exchange } = this.#conversation;
       // With its output closed, it has done its work only if there is nothing more to send.
@@ -107,7 +114,7 @@ class Dialogue {
       }
       const line = toLine(exchange.ask(task));
       if (this.#silent || stdin.destroyed) return;
-      if (!stdin.write(line) && !stdin.destroyed) await drained(stdin);
+      if (!writeSoon(stdin, line)) await drained(stdin);
       if (!warm) await within(WARM_UP_ALONE_MS, this.#idle());
       warm = true;
     }
@@ -145,8 +152,9 @@ class Dialogue {
     this.#started = true;
     this.#freeSince = now;
     const before = exchange.unanswered;
-    for (const piece of lines)
+    for (const piece of lines) {
       exchange.hear(parseLine(piece), { file: OUTPUT, line: piece.line }, roundTripMs);
+    }
     if (exchange.unanswered < before) this.#watch.rewind();
     if (exchange.unanswered === 0) this.#onIdle();
   }

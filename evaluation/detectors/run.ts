@@ -4,7 +4,9 @@ import { printable, quote } from '../../core/printable.ts';
 import type { OnProgress } from '../../core/progress.ts';
 import { parseShard, type Shard } from '../../core/shard.ts';
 import { unknownName } from '../../core/suggest.ts';
+import { SpeedCounts } from '../scoring/counting/speed.ts';
 import type { DetectorInfo } from '../scoring/predictions.ts';
+import type { Speed } from '../scoring/result.ts';
 import { askFunction } from './ask-function.ts';
 import { askProgram } from './ask-program.ts';
 import { DetectorFault } from './detector.ts';
@@ -13,7 +15,6 @@ import { buildHeader, infoFromMeta } from './header.ts';
 import { PredictionsFile } from './predictions-file.ts';
 import { chooseDetector, type DetectorChoice } from './registry.ts';
 import { digestOf, readEarlier, requireSameData } from './resume.ts';
-import { type Speed, SpeedTally } from './speed.ts';
 import { openWorkload, type Task } from './workload.ts';
 
 const FORMS = ['original', 'nfd'] as const;
@@ -79,15 +80,14 @@ function readShard(shard: RunOptions['shard']): Shard | null {
 }
 
 /** The first document goes twice, so that the call that loads and compiles things is in no figure. */
-async function* withWarmUp(tasks: AsyncIterable<Task>, spare: Task): AsyncGenerator<Task> {
-  let warm = false;
-  for await (const task of tasks) {
-    if (!warm) yield task;
-    warm = true;
-    yield task;
-  }
+async function* withWarmUp(
+  first: Task | undefined,
+  rest: AsyncIterable<Task>,
+  spare: Task,
+): AsyncGenerator<Task> {
   // With nothing left to do, the detector is still asked who it is.
-  if (!warm) yield spare;
+  yield* first ? [first, first] : [spare];
+  yield* rest;
 }
 
 function explainFault(fault: DetectorFault, task: Task | undefined, kept: string): DetectorError {
@@ -117,7 +117,7 @@ export async function run(data: string, options: RunOptions): Promise<RunResult>
   if (earlier) await requireSameData(earlier, workload, file.path, signal);
 
   const resumed = earlier?.digests.size ?? 0;
-  const speed = new SpeedTally();
+  const speed = new SpeedCounts();
   let documents = resumed;
   let detector: DetectorInfo = {};
   const exchange = new Exchange({
@@ -130,25 +130,27 @@ export async function run(data: string, options: RunOptions): Promise<RunResult>
     onAnswer({ id, text }, spans, exactMs) {
       const ms = exactMs === undefined ? undefined : Number(exactMs.toPrecision(5));
       file.write({ id, spans, ms, digest: digestOf(text) });
-      if (ms !== undefined) speed.add(Buffer.byteLength(text), ms);
+      speed.add({ id, spans, ms, timing: detector.timing }, text);
       documents++;
       onProgress?.(documents, workload.total);
     },
   });
 
-  const tasks = withWarmUp(workload.tasks(earlier?.digests), workload.sample);
+  const waiting = workload.tasks(earlier?.digests);
+  // The first is read before the detector starts, so that start-up holds none of our own reading.
+  const tasks = withWarmUp((await waiting.next()).value, waiting, workload.sample);
   const conversation = { exchange, tasks, timeout, signal };
   const began = performance.now();
   try {
-    await (typeof target === 'function'
-      ? askFunction(target, conversation)
-      : askProgram(target, conversation));
+    if (typeof target === 'function') await askFunction(target, conversation);
+    else await askProgram(target, conversation);
   } catch (error) {
     if (!(error instanceof DetectorFault)) throw error;
     const kept = `\n${documents} of ${workload.total} answers are kept in ${file.path}; --resume goes on from there.`;
     const moved = file.backup ? `\nThe earlier answers are in ${file.backup}.` : '';
     throw explainFault(error, exchange.suspect(error.id), (documents > 0 ? kept : '') + moved);
   } finally {
+    await waiting.return(undefined);
     file.close();
   }
   const totalMs = performance.now() - began;

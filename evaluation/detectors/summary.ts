@@ -1,5 +1,5 @@
+import type { Speed } from '../scoring/result.ts';
 import type { RunResult } from './run.ts';
-import type { Speed } from './speed.ts';
 
 const TIMED_BY = { detector: "the detector's own time", 'round-trip': 'round trip' };
 const COLUMN = 12;
@@ -8,9 +8,9 @@ function figure(value: number | null): string {
   return value === null ? 'unknown' : value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }
 
-function latencyTable({ latency }: Speed): string[] {
-  const rows = latency.map(({ fromBytes, toBytes, documents, p50, p95, p99 }) => [
-    toBytes === null ? `${fromBytes}+` : `${fromBytes}-${toBytes - 1}`,
+function latencyTable({ bySize }: Speed): string[] {
+  const rows = bySize.map(({ from, to, documents, p50, p95, p99 }) => [
+    to === null ? `${from}+` : `${from}-${to - 1}`,
     String(documents),
     ...[p50, p95, p99].map(figure),
   ]);

@@ -2,7 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DetectorError } from '../../../core/errors.ts';
 import { run } from '../../../evaluation/detectors/run.ts';
 import { CLI, pagida } from '../../support/cli.ts';
@@ -100,9 +101,13 @@ test.each([
     '--',
     ...fake(`pids=${pids}`, 'hang=3'),
   ]);
-  await vi.waitFor(() => expect(readPredictions(out).answers).toHaveLength(2), PATIENCE);
+  onTestFinished(() => void command.kill());
+  const exited = once(command, 'exit');
+  const answered = vi.waitFor(() => expect(readPredictions(out).answers).toHaveLength(2), PATIENCE);
+  const stderr = text(command.stderr);
+  expect(await Promise.race([answered.then(() => 'answered'), stderr])).toBe('answered');
   expect(stillRunning(pids)).toBe(2);
   command.kill(signal);
-  expect((await once(command, 'exit'))[0]).toBe(status);
+  expect((await exited)[0]).toBe(status);
   await vi.waitFor(() => expect(stillRunning(pids)).toBe(0), PATIENCE);
 });
