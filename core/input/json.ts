@@ -5,6 +5,15 @@ import { MOST_JSON_DEPTH, tooDeep } from './limits.ts';
 const SURROGATE_ESCAPE = /\\u[dD][89a-fA-F]/;
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
 
+const USUAL_ADVICE = 'write one whole JSON record a line, or one JSON array';
+const LIKELY_MISTAKES: readonly [sign: RegExp, advice: string][] = [
+  [/^[{[]+\s*'/, 'this looks like Python: write it with json.dumps'],
+  [/^```/, 'remove the Markdown fence'],
+  [/^(?:\/\/|#)/, 'JSON has no comments: remove the line'],
+  [/^version https:\/\/git-lfs/, 'this is a Git LFS pointer: fetch the file with "git lfs pull"'],
+  [/\}\r\{/, 'its lines end in CR alone: save it with LF or CRLF'],
+];
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -34,9 +43,7 @@ function explainSyntax(json: string, message: string, place: Place): InputError 
   const position = /at position (\d+)/.exec(message)?.[1];
   const linesDown = position ? json.slice(0, Number(position)).split('\n').length - 1 : 0;
   const cause = printable(message.replace(/ \(line \d+ column \d+\)$/, '').replaceAll('\n', ' '));
-  const advice = /^\s*[{[]+\s*'/.test(json)
-    ? 'this looks like Python: write it with json.dumps'
-    : 'write one whole JSON record a line, or one JSON array';
+  const advice = LIKELY_MISTAKES.find(([sign]) => sign.test(json))?.[1] ?? USUAL_ADVICE;
   const line = place.line === undefined ? {} : { line: place.line + linesDown };
   return new InputError(`not valid JSON (${cause.toWellFormed()}); ${advice}`, { ...place, ...line });
 }

@@ -69,6 +69,7 @@ test.each([
   ['gzip cut short', gzipSync(LINES).subarray(0, -9), 'f: the gzip data is damaged'],
   ['a line cut short', '{}\n{"a":', 'f:2: not valid JSON'],
   ["Python's print", "{'a': 1}", 'json.dumps'],
+  ['lines that end in CR', '{}\r{}\r', 'end in CR alone'],
   ['an array cut short', '[{},\n{}', 'f:2: not valid JSON: the array has no closing ]'],
   ['a record cut short', '[{},\n{"a":\n1', 'f:2: not valid JSON: this record never closes'],
   ['a missing comma', '[{}\n{}]', 'f:2: not valid JSON: a comma'],

@@ -92,9 +92,17 @@ test("Nemotron's Parquet is read as Nemotron, with a value that was stored as a 
 test.each([
   ['four columns', '-DOCSTART- -X- O O\n\nHi UH O O\nAnn NNP B-NP I-N\n'],
   ['comments, CRLF and BILUO', '# text = Hi O\r\nHi\tO\r\nAnn\tU-N'],
+  ['lines that end in CR', 'Hi\tO\rAnn\tB-N\r\r'],
+  ['a doubled CR', 'Hi\tO\r\r\nAnn\tB-N\r\r\n'],
   ['UTF-16', Buffer.from('\ufeffHi O\nAnn S-N\n\n\n', 'utf16le')],
 ])('CoNLL with %s', async (_, content) => {
   expect(await documentsIn(scratchFile('data.txt', content))).toMatchObject([HI_ANN]);
+});
+
+test('a CoNLL token before a tab keeps its spaces', async () => {
+  expect(await documentsIn(scratchFile('a', 'New York\tB-LOC\n'))).toMatchObject([
+    { spans: [{ text: 'New York' }] },
+  ]);
 });
 
 test('a label ends a span when its scheme says so', async () => {
@@ -117,6 +125,7 @@ test("Label Studio's escaped line break is no mismatch", async () => {
 });
 
 test.each([
+  ['# id = 1\n1\tHi\tO\n2\tAnn\tB-N\n', 'the rows seem to be numbered'],
   ['Hi O\nAnn\n', /:2: a row needs a token first/],
   [jsonl([{ tokens: ['a'], labels: [] }]), /:1: 1 tokens but 0 labels/],
   [jsonl([{ tokens: ['a'], ner_tags: [3] }]), 'turn class numbers into names'],
