@@ -7,7 +7,13 @@ import { OFFSET_UNITS } from '../../core/offsets.ts';
 import { quote } from '../../core/printable.ts';
 import { unknownName } from '../../core/suggest.ts';
 import { TYPES } from '../../core/taxonomy.ts';
-import { Digest, documentRecord, predictionsRecord, shortDigest } from './digest.ts';
+import {
+  Digest,
+  documentFingerprint,
+  type Fingerprint,
+  predictionsFingerprint,
+  shortDigest,
+} from './digest.ts';
 import { align } from './input/align.ts';
 import { Answers } from './input/answers.ts';
 import { type Data, openData } from './input/data.ts';
@@ -25,7 +31,7 @@ export interface Judged {
   outcome: Outcome;
   line: PredictionLine;
   /** Equal only for documents that are copies of each other, with the same predictions. */
-  content: string;
+  content: Fingerprint;
 }
 
 function checkOptions(data: DataInput, predictions: PredictionsInput, options: ScoringOptions): void {
@@ -97,27 +103,24 @@ export class Evaluation {
   /** Each document but the arguable ones. It can be read once. */
   async *judged(): AsyncGenerator<Judged> {
     const unit = this.#options.offsets ?? this.detector?.offsets ?? 'codepoints';
-    const ids = new Set<string>();
+    let seen = 0;
     for await (const placed of this.data.chosen()) {
       const { id, set, split, kind } = placed.document;
-      if (ids.has(id))
-        throw new InputError(`the id ${quote(id)} is repeated; give each document its own`, placed.place);
-      this.#options.onProgress?.(ids.size);
-      ids.add(id);
-      const answer = await this.#answers.take(id);
-      if (!answer && kind !== 'arguable') throw await this.#unanswered(id, placed.place, ids);
+      this.#options.onProgress?.(++seen);
+      const answer = await this.#answers.take(id, placed.place);
+      if (!answer && kind !== 'arguable') throw await this.#unanswered(id, placed.place, seen === 1);
       const aligned = answer && align(placed, answer, unit, this.rules.labels);
       if (!aligned || kind === 'arguable') {
         this.#countArguable(aligned && judge(aligned, this.rules));
         continue;
       }
-      const [document, predicted] = [documentRecord(aligned.document), predictionsRecord(aligned.predicted)];
-      this.#digestFor(set, split).add(`${id}\n${document}`);
-      this.#predictionsDigest.add(id + predicted);
-      yield { outcome: judge(aligned, this.rules), line: answer.line, content: document + predicted };
+      const content = documentFingerprint(aligned.document);
+      const predicted = predictionsFingerprint(aligned.predicted);
+      this.#digestFor(set, split).add(id, content);
+      this.#predictionsDigest.add(id, predicted);
+      yield { outcome: judge(aligned, this.rules), line: answer.line, content: content.join(predicted) };
     }
-    if (ids.size === 0)
-      throw new InputError('no documents here, so nothing to score', { file: this.data.name });
+    if (seen === 0) throw new InputError('no documents here, so nothing to score', { file: this.data.name });
     await this.#refuseUnknownIds();
   }
 
@@ -160,9 +163,9 @@ export class Evaluation {
     if (outcome?.predictions.items.length) this.arguable.flagged++;
   }
 
-  async #unanswered(id: string, place: Place, seen: ReadonlySet<string>): Promise<InputError> {
+  async #unanswered(id: string, place: Place, isFirst: boolean): Promise<InputError> {
     const [other] = (await this.#answers.untaken()).keys();
-    const hint = other !== undefined && seen.size === 1 ? ` (its ids look like ${quote(other)})` : '';
+    const hint = other !== undefined && isFirst ? ` (its ids look like ${quote(other)})` : '';
     return new InputError(
       `document ${quote(id)} has no line in ${this.#answers.name}${hint}; give every document one, ` +
         'with "spans": [] where nothing was found, or narrow the data with --set and --split',
@@ -175,7 +178,8 @@ export class Evaluation {
     if (untaken.size > 0 && this.data.narrowed) {
       for await (const { document } of this.data.whole()) untaken.delete(document.id);
     }
-    for (const [id, place] of untaken) {
+    const [id, place] = untaken.entries().next().value ?? [];
+    if (id !== undefined) {
       throw new InputError(
         `unknown id ${quote(id)}: ${this.data.name} has no such document; score against the data that the detector read`,
         place,

@@ -8,6 +8,14 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
+/** The items in order. Most lists come so, and are not copied. */
+export function inOrder<T>(items: readonly T[], compare: (a: T, b: T) => number): readonly T[] {
+  for (let index = 1; index < items.length; index++) {
+    if (compare(items[index - 1] as T, items[index] as T) > 0) return items.toSorted(compare);
+  }
+  return items;
+}
+
 /** Known names in their own order, then the others by their letters. */
 export function knownFirst(known: readonly string[]): (a: string, b: string) => number {
   const rank = (name: string): number => (known.includes(name) ? known.indexOf(name) : known.length);

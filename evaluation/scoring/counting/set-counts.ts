@@ -1,5 +1,6 @@
 import { remember } from '../../../core/lazy.ts';
 import { TYPES } from '../../../core/taxonomy.ts';
+import type { Fingerprint } from '../digest.ts';
 import type { Outcome } from '../judging/outcome.ts';
 import { sortedEntries } from '../order.ts';
 import type { FamilyFigures, SetResult, TagFigures } from '../result.ts';
@@ -51,7 +52,7 @@ export class SetCounts {
     this.#tiers = tiers.length > 0 ? new TierCounts(tiers) : undefined;
   }
 
-  add(outcome: Outcome, content: string): void {
+  add(outcome: Outcome, content: Fingerprint): void {
     const { document, offsets } = outcome;
     const cluster = this.#clusters.of(document.template, content);
     const counts = countDocument(outcome);

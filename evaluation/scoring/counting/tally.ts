@@ -1,5 +1,5 @@
 import { remember } from '../../../core/lazy.ts';
-import { shortDigest } from '../digest.ts';
+import type { Fingerprint } from '../digest.ts';
 import { Counts, RATIOS, type RatioName } from './counts.ts';
 import { ClusteredRatio, type Interval, ratio } from './interval.ts';
 
@@ -13,9 +13,9 @@ export class Clusters {
   readonly #templates = new Map<string, Cluster>();
   readonly #copies = new Map<string, number>();
 
-  of(template: string, content: string): Cluster {
+  of(template: string, content: Fingerprint): Cluster {
     if (template !== '') return remember(this.#templates, template, () => ({ copy: null }));
-    const key = shortDigest(content);
+    const key = String(content);
     const copy = (this.#copies.get(key) ?? 0) + 1;
     this.#copies.set(key, copy);
     return { copy };

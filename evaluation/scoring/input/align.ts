@@ -1,10 +1,10 @@
-import type { Bait, Document, Range, Span } from '../../../core/document.ts';
+import type { Document, Range, Span } from '../../../core/document.ts';
 import { InputError, type Place } from '../../../core/errors.ts';
 import type { Labels } from '../../../core/labels/labels.ts';
 import { Composed, type GivenRange, isComposed, Offsets, type OffsetUnit } from '../../../core/offsets.ts';
 import { quote } from '../../../core/printable.ts';
 import type { PlacedDocument } from '../../../sets/read/document.ts';
-import { byPosition, compareText } from '../order.ts';
+import { byPosition, compareText, inOrder } from '../order.ts';
 import type { PredictedSpan } from '../predictions.ts';
 import type { Answer } from './answers.ts';
 
@@ -73,12 +73,12 @@ function bySpan(a: Span, b: Span): number {
   return byPosition(a, b) || compareText(a.type, b.type);
 }
 
-function typedSpans(spans: readonly Span[], labels: Labels, place: Place): Span[] {
-  const typed = spans.map((span) => {
+function typedSpans(spans: readonly Span[], labels: Labels, place: Place): readonly Span[] {
+  const mapped = spans.map((span) => {
     const type = labels.annotatedType(span.type);
     return type === span.type ? span : { ...span, type };
   });
-  typed.sort(bySpan);
+  const typed = inOrder(mapped, bySpan);
   const twice = typed.find((span, index) => index > 0 && bySpan(span, typed[index - 1] as Span) === 0);
   if (!twice) return typed;
   throw new InputError(
@@ -100,10 +100,10 @@ export function align(
   const given = { document, offsets, predicted: readPredicted(offsets, answer, unit) };
   const composed = isComposed(document.text) ? given : compose(given);
   const spans = typedSpans(composed.document.spans, labels, place);
-  const baits: Bait[] = composed.document.baits.toSorted(byPosition);
+  const baits = inOrder(composed.document.baits, byPosition);
   return {
     document: { ...composed.document, spans, baits },
     offsets: composed.offsets,
-    predicted: composed.predicted.toSorted(byEveryKey),
+    predicted: inOrder(composed.predicted, byEveryKey),
   };
 }

@@ -44,7 +44,7 @@ export class Answers {
       const { value: first, done } = await answers.#records.next();
       if (done) return answers;
       if (isHeader(first.value)) answers.detector = readHeader(first.value, first.place);
-      else answers.#keep(first);
+      else answers.#keep(answers.#answerIn(first));
       return answers;
     } catch (error) {
       await answers.close();
@@ -52,22 +52,26 @@ export class Answers {
     }
   }
 
-  async take(id: string): Promise<Answer | undefined> {
+  /** The answer for the document that stands at this place. Only one document may ask for an id. */
+  async take(id: string, place: Place): Promise<Answer | undefined> {
     let answer = this.#read.get(id);
+    if (typeof answer === 'number') {
+      throw new InputError(`the id ${quote(id)} is repeated; give each document its own`, place);
+    }
     while (answer === undefined) {
       const { value, done } = await this.#records.next();
-      if (done) return undefined;
-      const next = this.#keep(value);
+      if (done) break;
+      const next = this.#answerIn(value);
       if (next?.line.id === id) answer = next;
+      else this.#keep(next);
     }
-    if (typeof answer === 'number') return undefined;
-    this.#read.set(id, answer.place.line ?? 0);
+    this.#read.set(id, answer?.place.line ?? 0);
     return answer;
   }
 
   /** Reads to the end, and gives where each answer that nobody took stands. */
   async untaken(): Promise<Map<string, Place>> {
-    for await (const record of this.#records) this.#keep(record);
+    for await (const record of this.#records) this.#keep(this.#answerIn(record));
     const places = new Map<string, Place>();
     for (const [id, answer] of this.#read) if (typeof answer !== 'number') places.set(id, answer.place);
     return places;
@@ -77,7 +81,7 @@ export class Answers {
     await this.#records.return(undefined);
   }
 
-  #keep({ value, place }: PlacedRecord): Answer | undefined {
+  #answerIn({ value, place }: PlacedRecord): Answer | undefined {
     if (isHeader(value)) {
       if (isDeepStrictEqual(readHeader(value, place), this.detector)) return undefined;
       const cause = this.detector
@@ -85,17 +89,20 @@ export class Answers {
         : 'a header must be the first line; move it there';
       throw new InputError(cause, place);
     }
-    const answer = { line: readPredictionLine(value, place), place };
+    return { line: readPredictionLine(value, place), place };
+  }
+
+  #keep(answer: Answer | undefined): void {
+    if (!answer) return;
     const { id } = answer.line;
     const earlier = this.#read.get(id);
     if (earlier !== undefined) {
       const line = typeof earlier === 'number' ? earlier : earlier.place.line;
       throw new InputError(
         `the id ${quote(id)} is repeated from line ${line}; give each document one line, with all its spans`,
-        place,
+        answer.place,
       );
     }
     this.#read.set(id, answer);
-    return answer;
   }
 }
