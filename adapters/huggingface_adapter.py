@@ -15,6 +15,7 @@ os.environ["DISABLE_SAFETENSORS_CONVERSION"] = "1"
 
 try:
     import torch
+    from huggingface_hub import try_to_load_from_cache
     from transformers import AutoModelForTokenClassification, AutoTokenizer, Pipeline, pipeline
 except ImportError as error:
     print(error, file=sys.stderr)
@@ -32,6 +33,13 @@ def load(name: str, aggregation: str, *, download: bool) -> Pipeline:
     return pipeline(
         "token-classification", model, tokenizer=tokenizer, aggregation_strategy=aggregation, stride=overlap
     )
+
+
+def describe(name: str) -> dict[str, str]:
+    if Path(name).is_dir():
+        return {"model": Path(name).resolve().name}
+    # The cache keeps each revision in a folder named after its commit.
+    return {"model": name, "revision": Path(try_to_load_from_cache(name, "config.json")).parent.name}
 
 
 def detect(classifier: Pipeline, text: str) -> list[dict[str, object]]:
@@ -56,13 +64,7 @@ def main() -> None:
     except OSError:
         classifier = load(options.model, options.aggregation, download=True)
 
-    folder = Path(options.model)
-    meta = {
-        "model": folder.resolve().name if folder.is_dir() else options.model,
-        "revision": getattr(classifier.model.config, "_commit_hash", None) or "unknown",
-        "aggregation": options.aggregation,
-        "torch": torch.__version__,
-    }
+    meta = {**describe(options.model), "aggregation": options.aggregation, "torch": torch.__version__}
     detector = {"name": "huggingface", "version": version("transformers"), "meta": meta}
     print(json.dumps({"detector": detector}), flush=True)
 

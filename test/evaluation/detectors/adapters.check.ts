@@ -101,6 +101,7 @@ test.runIf(HUGGINGFACE)('huggingface reads a long text to its end, and then need
   const { status, stderr, out } = runAdapter(args, { records });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(found(records, out).at(-1)).toEqual(Array(100).fill('PER Alice Wood'));
+  expect(readPredictions(out).detector.meta.revision).toMatch(/^[\da-f]{40}$/);
 
   const { env, calls } = offline();
   expect(runAdapter(args, { env }).status).toBe(0);
