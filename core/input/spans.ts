@@ -35,9 +35,6 @@ const LIST_KEYS = ['spans', 'entities', 'ents', 'Entities'];
 const SPARE_LIST_KEYS = ['label', 'labels'];
 const ID_KEYS = ['id', 'doc_id', 'document_id', 'uid'];
 
-/** Every key of a record that this file may read. */
-export const SPAN_AND_ID_KEYS: readonly string[] = [...LIST_KEYS, ...SPARE_LIST_KEYS, ...ID_KEYS];
-
 const WHOLE_NUMBER = /^-?\d+$/;
 const DECIMAL = /^-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
 
@@ -147,4 +144,12 @@ export function readId(record: unknown, place: Place): string | undefined {
     throw new InputError(`"${key}" must be a name or a whole number, not ${show(id)}${advice}`, place);
   }
   return undefined;
+}
+
+/** The keys under which `readSpans` and `readId` find something in this record. */
+export function spanAndIdKeys(record: Record<string, unknown>): string[] {
+  const isList = (key: string): boolean => Array.isArray(record[key]);
+  const lists = (LIST_KEYS.some(isList) ? LIST_KEYS : SPARE_LIST_KEYS).filter(isList);
+  const ids = ID_KEYS.filter((key) => record[key] !== undefined && record[key] !== null);
+  return [...lists, ...ids.slice(0, 1)];
 }

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { isObject } from '../../core/input/json.ts';
 import { parseWith } from '../../core/input/schema.ts';
-import { keysBeyond } from './extras.ts';
 import type { Format } from './format.ts';
-import { OWN_KEYS } from './pagida.ts';
+import { foreignKeys } from './pagida.ts';
 import { printedSpansSchema, readPrintedSpans } from './printed-spans.ts';
 
 const rowSchema = z.looseObject({ text: z.string(), spans: printedSpansSchema });
@@ -16,5 +15,5 @@ export const nemotron: Format = {
     const row = parseWith(rowSchema, record, () => place);
     return { family: row.domain, ...row, spans: readPrintedSpans(row.spans, place) };
   },
-  unreadKeys: (record) => keysBeyond(record, [...OWN_KEYS, 'domain', 'text_tagged']),
+  unreadKeys: (record) => foreignKeys(record).filter((key) => key !== 'domain' && key !== 'text_tagged'),
 };

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { isObject } from '../../core/input/json.ts';
 import { parseWith } from '../../core/input/schema.ts';
-import { extrasOf, keysBeyond } from './extras.ts';
+import { extrasOf } from './extras.ts';
 import type { Format } from './format.ts';
 import { jsonLines } from './json-output.ts';
 import { OUR_DETAILS } from './losses.ts';
-import { OWN_KEYS } from './pagida.ts';
+import { foreignKeys } from './pagida.ts';
 
 const pairSchema = z.tuple([z.string(), z.looseObject({})], 'must be [text, {"entities": [...]}]');
 
@@ -21,7 +21,7 @@ export const spacy: Format = {
     const [text, annotations] = parseWith(pairSchema, record, () => place);
     return { ...annotations, text };
   },
-  unreadKeys: (record) => keysBeyond(Array.isArray(record) ? record[1] : record, OWN_KEYS),
+  unreadKeys: (record) => foreignKeys(Array.isArray(record) ? record[1] : record),
   writer: {
     drops: [...OUR_DETAILS, 'spanText'],
     write: jsonLines((document) => ({

@@ -159,11 +159,12 @@ test('counts what tokens cannot hold, and keys that a document has no place for'
       ],
       note: 'x',
     },
-    { text: '', spans: [], kind: 'negative', note: 'y' },
+    { text: '', spans: [], kind: 'negative', note: 'y', label: 'spam' },
     { text: 'a', spans: [{ start: 0, end: 1, type: 'A', text: 'b' }], kind: 'arguable' },
   ];
   expect((await converted(records, 'conll')).losses).toMatchObject({
     'records that lost their key "note"': 2,
+    'records that lost their key "label"': 1,
     'spans left out, as they overlap an earlier one': 1,
     'spans left out, as they are blank': 1,
     'spans that got _ for a blank in their type': 1,
