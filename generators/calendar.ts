@@ -1,5 +1,5 @@
 import type { Random } from '../core/random.ts';
-import { type Day, toDay, weekdayOf } from './days.ts';
+import { type Day, toCivil, toDay, weekdayOf } from './days.ts';
 import type { DateForm } from './written-dates.ts';
 
 const FIRST_DAY = toDay({ year: 2023, month: 1, day: 2 });
@@ -7,8 +7,13 @@ const LAST_DAY = toDay({ year: 2026, month: 6, day: 30 });
 const HOUR = 3600;
 const USUAL_FORMS: readonly DateForm[] = ['numeric', 'numeric', 'long'];
 
+/** The fixed holidays of Greece and of most English-speaking countries, as month * 100 + day. */
+const HOLIDAYS = [101, 106, 325, 501, 704, 815, 1028, 1225, 1226];
+
 function nextWorkingDay(after: Day): Day {
-  return weekdayOf(after + 1) < 5 ? after + 1 : nextWorkingDay(after + 1);
+  const next = after + 1;
+  const { month, day } = toCivil(next);
+  return weekdayOf(next) < 5 && !HOLIDAYS.includes(month * 100 + day) ? next : nextWorkingDay(next);
 }
 
 /** When one document was written. Its dates count from one day, and its times run forward. */

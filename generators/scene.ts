@@ -44,6 +44,8 @@ export class Scene implements Setting {
   /** Whether any text is written otherwise than the template has it. */
   readonly restyles: boolean;
   readonly people = new Map<string, Person>();
+  /** Those of its people and its companies, which must not be taken for one another. */
+  readonly surnames: string[] = [];
   /** What each `=label` stands for. */
   readonly labelled = new Map<string, Segment[]>();
   segments: Segment[] = [];

@@ -1,12 +1,39 @@
 import { z } from 'zod';
-import { SETS } from '../core/document.ts';
+import { SETS, type SetName } from '../core/document.ts';
+
+export const DEFAULT_SEED = 'pagida';
+export const DEFAULT_FOLDER = 'out';
+
+/** Counted per family, so that a new family only adds. */
+export const DEFAULT_PER_FAMILY: Readonly<Record<SetName, number>> = {
+  'gold-el': 110,
+  'gold-en': 110,
+  negative: 130,
+  twins: 80,
+  robustness: 40,
+  arguable: 20,
+};
+
+const SEED_RULE = 'give any text that is not empty';
+const COUNT_RULE = 'give a whole number, 1 or more';
+
+export const seedSchema = z
+  .union([z.string(), z.number()], { error: SEED_RULE })
+  .transform(String)
+  .refine((seed) => seed !== '' && seed.isWellFormed(), SEED_RULE);
+
+export const countSchema = z.int({ error: COUNT_RULE }).positive(COUNT_RULE);
 
 export const retirementSchema = z.strictObject({
   /** A document, a pair or a template. */
   id: z.string().min(1),
-  seed: z.union([z.string().min(1), z.int()]).transform(String),
-  reason: z.string().trim().min(1),
+  seed: seedSchema,
+  reason: z.string().trim().min(1, 'say why it is retired'),
 });
+
+export const shardSchema = z
+  .object({ index: countSchema, of: countSchema })
+  .refine(({ index, of }) => index <= of, 'the index is past the last shard');
 
 /** A recipe with nothing left to a default, as a manifest holds it. */
 export const recipeSchema = z.object({
@@ -15,15 +42,19 @@ export const recipeSchema = z.object({
   /** Null for every family of the sets. */
   families: z.array(z.string()).nullable(),
   /** Documents a set. Null where `perFamily` decides. */
-  count: z.int().positive().nullable(),
+  count: countSchema.nullable(),
   /** Documents a family, by set. */
-  perFamily: z.partialRecord(z.enum(SETS), z.int().positive()),
+  perFamily: z.partialRecord(z.enum(SETS), countSchema),
   ranges: z.enum(['safe', 'realistic']),
   /** The copies beside the manifest. */
   packs: z.array(z.string()),
-  shard: z.object({ index: z.int().positive(), of: z.int().positive() }).nullable(),
+  shard: shardSchema.nullable(),
   retired: z.array(retirementSchema),
 });
 
 export type Retirement = z.infer<typeof retirementSchema>;
 export type Recipe = z.infer<typeof recipeSchema>;
+
+export function sameRetirement(a: Retirement, b: Retirement): boolean {
+  return a.id === b.id && a.seed === b.seed;
+}

@@ -6,6 +6,7 @@ import * as greek from '../../language/greek/places.ts';
 import { fakerOn } from '../faker.ts';
 import { drawEnglishSurname } from '../people/english-name.ts';
 import { drawGreekSurname } from '../people/greek-name.ts';
+import { drawUnless } from '../people/name.ts';
 import { Mistake } from '../templates/mistake.ts';
 import type { Filler } from './filler.ts';
 
@@ -33,9 +34,17 @@ export const surname: Filler = (options, context) => {
     );
   const [form = 'nom', upper] = [options.oneOf(['nom', 'gen', 'feminine']), options.has('upper')];
   return (scene) => {
-    const entry = scene.country === 'gr' ? drawGreekSurname(scene) : undefined;
-    const text = entry ? (form === 'feminine' ? entry.f : entry.m[form]) : drawEnglishSurname(scene);
-    return upper ? toCapitals(text) : text;
+    const draw = (): Record<typeof form, string> => {
+      if (scene.country !== 'gr') {
+        const nom = drawEnglishSurname(scene);
+        return { nom, gen: nom, feminine: nom };
+      }
+      const { m, f } = drawGreekSurname(scene);
+      return { nom: m.nom, gen: m.gen, feminine: f };
+    };
+    const forms = drawUnless(draw, ({ nom }) => scene.surnames.includes(nom));
+    scene.surnames.push(forms.nom);
+    return upper ? toCapitals(forms[form]) : forms[form];
   };
 };
 

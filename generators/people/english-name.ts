@@ -8,7 +8,10 @@ import type { Setting } from '../setting.ts';
 import { drawGiven, drawUnless, type Name, type NameRequest, type Parent } from './name.ts';
 import { bySplit } from './surname-split.ts';
 
-const FAKER_PERCENT = 35;
+const FAKER_PERCENT = 30;
+/** Faker's given names go back to the 1880s. These would now read as a mistake. */
+const OUT_OF_USE =
+  /^(Adol.*|Baby|Name|General|Green|Golden|King|Major|Judge|Junior|Price|Stone|Sim|Madonna)$/;
 const DOUBLE_SURNAME_PERCENT = 7;
 const ONE_PLAIN_WORD = /^[A-Z][a-z]+$/;
 
@@ -19,7 +22,8 @@ interface Stock extends Record<Gender, readonly string[]> {
 
 const fakerStock = lazy((): Stock => {
   const { first_name: given, last_name: surnames } = fakerWords().person;
-  return { m: given.male ?? [], f: given.female ?? [], surnames: bySplit(surnames.generic ?? [], String) };
+  const inUse = (names: readonly string[] = []): string[] => names.filter((name) => !OUT_OF_USE.test(name));
+  return { m: inUse(given.male), f: inUse(given.female), surnames: bySplit(surnames.generic ?? [], String) };
 });
 
 /** Each heritage once for each of its surnames, so that the larger ones come up more often. */
@@ -85,7 +89,10 @@ class EnglishName implements Name {
   }
 }
 
-export function drawEnglishName(setting: Setting, { gender, relative, taken }: NameRequest): Name {
+export function drawEnglishName(
+  setting: Setting,
+  { gender, relative, taken, surnamesTaken }: NameRequest,
+): Name {
   const { random, split } = setting;
   const usual = random.chance(FAKER_PERCENT) ? fakerStock() : random.pick(heritageStocks()[split]);
   const stock = relative instanceof EnglishName ? relative.stock : usual;
@@ -93,8 +100,9 @@ export function drawEnglishName(setting: Setting, { gender, relative, taken }: N
     relative?.surname('nom') ??
     drawUnless(
       () => drawSurname(setting, stock),
-      (each) => taken.some((name) => name.surname('nom') === each),
+      (each) => surnamesTaken.includes(each),
     );
+  surnamesTaken.push(surname);
   const given = drawGiven(
     random,
     stock[gender],

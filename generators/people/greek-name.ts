@@ -21,13 +21,20 @@ const surnamePools = lazy(() => {
   };
 });
 
+const GIVEN_FILTERS = {
+  any: (): boolean => true,
+  addressed: (name: GivenName): boolean => name.vocativeIsSettled,
+  word: (name: GivenName): boolean => name.isWord && name.vocativeIsSettled,
+  // The full list has pet names too, which no official paper gives for a parent.
+  parent: (name: GivenName): boolean => name.common || name.foreign,
+};
+
 const givenPools = new Map<string, GivenName[]>();
 
-function givenPool(gender: Gender, origin: string | null, onlyWords: boolean, settled: boolean): GivenName[] {
-  return remember(givenPools, `${gender}/${origin}/${onlyWords}/${settled}`, () =>
+function givenPool(gender: Gender, origin: string | null, use: keyof typeof GIVEN_FILTERS): GivenName[] {
+  return remember(givenPools, `${gender}/${origin}/${use}`, () =>
     givenNames()
-      .filter((name) => name.gender === gender && name.origin === origin)
-      .filter((name) => (name.isWord || !onlyWords) && (name.vocativeIsSettled || !settled))
+      .filter((name) => name.gender === gender && name.origin === origin && GIVEN_FILTERS[use](name))
       .flatMap((name) => new Array<GivenName>(name.common ? COMMON_NAME_WEIGHT : 1).fill(name)),
   );
 }
@@ -68,8 +75,7 @@ class GreekName implements Name {
 
   parent(parent: Parent, grammaticalCase: Case): string {
     this.#parents[parent] ??= drawUnless(
-      () =>
-        this.#random.pick(givenPool(parent === 'father' ? 'm' : 'f', this.surnameEntry.origin, false, true)),
+      () => this.#random.pick(givenPool(parent === 'father' ? 'm' : 'f', this.surnameEntry.origin, 'parent')),
       (name) => name === this.givenEntry,
     );
     const name = this.#parents[parent];
@@ -79,7 +85,7 @@ class GreekName implements Name {
 
 export function drawGreekName(setting: Setting, request: NameRequest, cast: Cast): Name {
   const { random, split } = setting;
-  const { gender, origin, relative } = request;
+  const { gender, origin, relative, surnamesTaken } = request;
   const taken = request.taken.filter((name) => name instanceof GreekName);
   const usual = random.chance(IMMIGRANT_PERCENT) ? 'immigrant' : 'greek';
   const pool = surnamePools()[origin === undefined || origin === 'english' ? usual : origin][split];
@@ -88,14 +94,13 @@ export function drawGreekName(setting: Setting, request: NameRequest, cast: Cast
       ? relative.surnameEntry
       : drawUnless(
           () => random.pick(pool),
-          (each) =>
-            (cast.hasVocative && !each.vocativeIsSettled) || taken.some((name) => name.surnameEntry === each),
+          (each) => (cast.hasVocative && !each.vocativeIsSettled) || surnamesTaken.includes(each.m.nom),
         );
-  // Few men's given names are words, so for a man it is the surname alone that is one.
-  const onlyWords = origin === 'word' && gender === 'f' && !surname.foreign;
+  surnamesTaken.push(surname.m.nom);
+  const use = origin === 'word' && !surname.foreign ? 'word' : cast.hasVocative ? 'addressed' : 'any';
   const given = drawGiven(
     random,
-    givenPool(gender, surname.origin, onlyWords, cast.hasVocative),
+    givenPool(gender, surname.origin, use),
     (each) => isFamous(each, surname),
     (each) => taken.some((name) => name.givenEntry === each),
   );

@@ -23,6 +23,8 @@ export interface NameRequest {
   relative: Name | undefined;
   /** The names of the others in the document, which a reader must be able to tell apart. */
   taken: readonly Name[];
+  /** The surnames of the document so far, companies' too. The drawn one is added. */
+  surnamesTaken: string[];
 }
 
 const MOST_DRAWS = 40;

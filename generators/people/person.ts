@@ -95,7 +95,7 @@ export class Person {
     const relative = this.#relative()?.name;
     const origin = this.traits.origin ?? (scene.lang === 'en' ? 'english' : undefined);
     const taken = this.#others().flatMap((other) => other.#name ?? []);
-    const request = { gender, origin, relative, taken };
+    const request = { gender, origin, relative, taken, surnamesTaken: scene.surnames };
     const isEnglish = relative ? relative.language === 'english' : origin === 'english';
     return isEnglish ? drawEnglishName(scene, request) : drawGreekName(scene, request, scene.stage.cast);
   }

@@ -12,8 +12,6 @@ export interface Settings {
 
 /** One family's endless row of documents. */
 export interface Series {
-  set: SetName;
-  family: string;
   /** The audited document at an index, counted from 1; or the two of a pair. */
   make(index: number, settings: Settings): Document[];
 }

@@ -45,8 +45,6 @@ export function renderTemplate(
 export function templateSeries(family: Family): Series {
   const templates = templatesBySplit(family.templates);
   return {
-    set: family.set,
-    family: family.name,
     make(index, settings) {
       const { split, turn } = turnOf(index, templates.holdout.length > 0);
       const template = templates[split][turn % templates[split].length] as Template;

@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import type { RecipeOptions } from '../sets/recipe-options.ts';
+import { collect } from './arguments.ts';
+
+export interface SelectionFlags {
+  set?: string[];
+  family?: string[];
+  pack?: string[];
+  config?: string;
+}
+
+/** The flags that say which families a command is about. */
+export function addSelectionFlags(command: Command): Command {
+  return command
+    .option('--set <name>', 'only this set; may be repeated', collect)
+    .option('--family <name>', 'only this family; may be repeated', collect)
+    .option('--pack <file>', 'add the family of your own pack; may be repeated', collect)
+    .option('--config <file>', 'a recipe in YAML or JSON; flags override it');
+}
+
+export function toRecipe<T extends SelectionFlags>({
+  set,
+  family,
+  pack,
+  ...rest
+}: T): Omit<T, 'set' | 'family' | 'pack'> & RecipeOptions {
+  return { ...rest, sets: set, families: family, packs: pack };
+}

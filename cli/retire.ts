@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { untilInterrupted } from './interrupt.ts';
+import { print } from './output.ts';
+import { withProgress } from './progress.ts';
+import { counted } from './views/words.ts';
+
+interface Flags {
+  reason: string;
+  out?: string;
+  config?: string;
+  fixture?: string;
+}
+
+export function addRetireCommand(program: Command): void {
+  program
+    .command('retire')
+    .description('take a document that someone tuned on out of a dataset, and keep it as a fixture')
+    .argument('<id>', 'a document, a pair or a template')
+    .requiredOption('--reason <text>', 'why, for the record')
+    .option('--out <folder>', 'the dataset (default: out)')
+    .option('--config <file>', 'the recipe file that records it (default: pagida.yaml)')
+    .option('--fixture <file>', 'the file that keeps the documents (default: retired.jsonl)')
+    .action(async (id: string, flags: Flags) => {
+      const { retire } = await import('../sets/retire.ts');
+      const result = await untilInterrupted((signal) =>
+        withProgress('rebuilding', (onProgress) => retire(id, { ...flags, onProgress, signal })),
+      );
+      if (!result) return;
+      const { retirement, documents, fixture, config, out } = result;
+      print(
+        `Retired ${retirement.id}: ${counted(documents.length, 'document')} moved from ${out} to ${fixture}.`,
+      );
+      print(`${config} records it. From now on, generate with --config ${config}.`);
+    });
+}

@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { positiveInteger } from './arguments.ts';
+import { failCheck, print, printJson } from './output.ts';
+import { withProgress } from './progress.ts';
+import { describeVerification } from './views/verification.ts';
+
+interface Flags {
+  strict?: boolean;
+  jobs?: number;
+  json?: boolean;
+}
+
+export function addVerifyCommand(program: Command): void {
+  program
+    .command('verify')
+    .description('regenerate a dataset from its manifest, and compare byte for byte')
+    .argument('[folder]', 'the dataset', 'out')
+    .option('--strict', 'fail if it cannot be regenerated here, as with an earlier edition')
+    .option('--jobs <n>', 'threads (default: as many as the work repays)', positiveInteger)
+    .option('--json', 'print the result as JSON')
+    .action(async (folder: string, { json, ...flags }: Flags) => {
+      const { verify } = await import('../sets/verify/verify.ts');
+      const result = await withProgress('verifying', (onProgress) =>
+        verify(folder, { ...flags, onProgress }),
+      );
+      if (json) printJson(result);
+      else print(describeVerification(folder, result));
+      if (!result.ok) failCheck();
+    });
+}

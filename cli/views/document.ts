@@ -1,0 +1,27 @@
+import { CodePoints } from '../../core/code-points.ts';
+import type { Document } from '../../core/document.ts';
+import { printable } from '../../core/printable.ts';
+
+const COLOURS = { span: '\x1b[1;32m', bait: '\x1b[1;33m', faint: '\x1b[2m' };
+const RESET = '\x1b[0m';
+
+/** Spans as ⟦text|TYPE⟧ and baits as ⟪text|kind⟫, so that they show with or without colour. */
+export function describeDocument(document: Document, colour: boolean): string {
+  const paint = (text: string, as: keyof typeof COLOURS): string =>
+    colour ? COLOURS[as] + printable(text) + RESET : printable(text);
+  const text = new CodePoints(document.text);
+  let body = '';
+  let done = 0;
+  for (const mark of [...document.spans, ...document.baits].sort((a, b) => a.start - b.start)) {
+    // Another tool's spans may overlap; the text is still shown once.
+    const start = Math.max(mark.start, done);
+    const end = Math.max(mark.end, start);
+    const marked = text.slice(start, end);
+    body += printable(text.slice(done, start));
+    body +=
+      'type' in mark ? paint(`⟦${marked}|${mark.type}⟧`, 'span') : paint(`⟪${marked}|${mark.kind}⟫`, 'bait');
+    done = end;
+  }
+  const heading = [document.id, document.template, ...document.tags].filter(Boolean).join('  ');
+  return `${paint(heading, 'faint')}\n${body}${printable(text.slice(done, text.length))}`;
+}

@@ -1,0 +1,98 @@
+import { hasGreek, stripAccents, toCapitals } from '../../language/greek/letters.ts';
+import { validatorForSpan } from '../../validators/by-type.ts';
+import { toGreekTwins, toLatinTwins } from '../../validators/twin-letters.ts';
+import { checkWritten } from '../../validators/validate.ts';
+import {
+  isForPeople,
+  isInGreekLetters,
+  mapSpans,
+  type Noise,
+  retag,
+  rewrite,
+  rewriteAll,
+  type SpanSegment,
+} from './noise.ts';
+
+const LOOK_ALIKES: Readonly<Record<string, string>> = {
+  0: 'O',
+  1: 'l',
+  5: 'S',
+  8: 'B',
+  m: 'rn',
+  l: '1',
+  e: 'c',
+  ο: '0',
+  ν: 'υ',
+  η: 'n',
+  λ: 'Λ',
+};
+const MISREAD = new RegExp(`[${Object.keys(LOOK_ALIKES).join('')}]`, 'g');
+
+/** A changed letter would take these out of their reserved ranges. */
+function isOnline({ label }: SpanSegment): boolean {
+  return label.type === 'EMAIL' || label.type === 'IP_ADDRESS';
+}
+
+export const capitals: Noise = {
+  name: 'capitals',
+  about: 'The whole text in capitals, by the Greek rule.',
+  suits: isForPeople,
+  apply(segments) {
+    const changed = rewriteAll(segments, toCapitals);
+    return mapSpans(changed, (span) => retag(span, 'letters', 'upper'));
+  },
+};
+
+export const lostAccents: Noise = {
+  name: 'lost-accents',
+  about: 'Greek with no accents.',
+  suits: isInGreekLetters,
+  apply: (segments) =>
+    mapSpans(rewriteAll(segments, stripAccents), (span) =>
+      hasGreek(span.text) && !span.label.tags.includes('letters:upper')
+        ? retag(span, 'letters', 'unaccented')
+        : span,
+    ),
+};
+
+export const twinLetters: Noise = {
+  name: 'twin-letters',
+  about: 'Latin letters for the Greek ones that look the same, and the reverse.',
+  apply: (segments, random) =>
+    mapSpans(segments, (span) => {
+      if (isOnline(span)) return span;
+      const toTwin = hasGreek(span.text) ? toLatinTwins : toGreekTwins;
+      const swapped = rewrite(span, (text) =>
+        text.replace(/./g, (letter) => (random.chance(60) ? toTwin(letter) : letter)),
+      );
+      const isMixed = hasGreek(swapped.text) && /[A-Za-z]/.test(swapped.text);
+      return isMixed || span.label.type !== 'NAME' ? retag(swapped, 'script', 'mixed') : span;
+    }),
+};
+
+export const pdfDamage: Noise = {
+  name: 'pdf-damage',
+  about: 'The micro sign for μ and the increment sign for Δ, as in text copied from a PDF.',
+  suits: isInGreekLetters,
+  apply: (segments) =>
+    rewriteAll(segments, (text) => text.replaceAll('μ', '\u00b5').replaceAll('Δ', '\u2206')),
+};
+
+export const ocr: Noise = {
+  name: 'ocr',
+  about:
+    'One misread character in each value. An identifier that then fails its check is tagged checksum:broken.',
+  suits: isForPeople,
+  apply: (segments, random) =>
+    mapSpans(segments, (span) => {
+      if (isOnline(span)) return span;
+      let left = random.below(span.text.match(MISREAD)?.length ?? 0);
+      const misread = rewrite(span, (text) =>
+        text.replace(MISREAD, (each) => (left-- === 0 ? (LOOK_ALIKES[each] as string) : each)),
+      );
+      const validator = validatorForSpan(span.label);
+      if (!validator || checkWritten(validator, misread.text) === null) return misread;
+      const tags = [...span.label.tags.filter((tag) => !tag.startsWith('checksum:')), 'checksum:broken'];
+      return { ...misread, label: { ...span.label, tags } };
+    }),
+};

@@ -1,0 +1,14 @@
+export type { Bait, Document, Part, Range, Span } from './core/document.ts';
+export { AuditError, DetectorError, InputError, PagidaError } from './core/errors.ts';
+export type { Random } from './core/random.ts';
+export { type PiiType, TYPES } from './core/taxonomy.ts';
+export type { BaitMaker } from './generators/baits/kind.ts';
+export { transliterate } from './language/greek/elot743.ts';
+export { type AuditOptions, type AuditResult, audit } from './sets/audit/audit.ts';
+export { type GenerateOptions, type GenerateResult, generate } from './sets/generate.ts';
+export { type ListOptions, type ListResult, list } from './sets/list.ts';
+export type { Manifest } from './sets/manifest.ts';
+export { type RetireOptions, type RetireResult, retire } from './sets/retire.ts';
+export { type ShowOptions, type ShowResult, show } from './sets/show.ts';
+export { type VerifyOptions, type VerifyResult, verify } from './sets/verify/verify.ts';
+export { type Validation, validate } from './validators/validate.ts';

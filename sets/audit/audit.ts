@@ -1,0 +1,125 @@
+import type { Document } from '../../core/document.ts';
+import { describePlace, InputError } from '../../core/errors.ts';
+import { toLine } from '../../core/jsonl.ts';
+import { Labels } from '../../core/labels/labels.ts';
+import { remember } from '../../core/lazy.ts';
+import type { OnProgress } from '../../core/progress.ts';
+import { writeAside } from '../../core/write-aside.ts';
+import { extraSchemes, type Plugins } from '../plugins.ts';
+import { type DatasetOptions, openDataset, type PlacedDocument } from '../read/dataset.ts';
+import { type Census, CensusTaker, Memory, MOST_EXAMPLES } from './census.ts';
+import { auditDocument } from './document.ts';
+import { type Fault, RULES, type Rule } from './fault.ts';
+import type { ScanSchemes } from './numbers.ts';
+
+export interface AuditOptions extends DatasetOptions, Pick<Plugins, 'validators'> {
+  /** A file to write the documents with no fault to, as our own lines. */
+  sound?: string | undefined;
+  onProgress?: OnProgress | undefined;
+}
+
+export interface Finding {
+  rule: Rule;
+  about: string;
+  count: number;
+  examples: { id: string; place: string; message: string }[];
+}
+
+export interface AuditResult extends Census {
+  ok: boolean;
+  format: string;
+  documents: number;
+  /** Documents with no fault. */
+  sound: number;
+  faults: Finding[];
+  warnings: Finding[];
+  notes: string[];
+}
+
+/** In another tool's file these are only suspicious: its makers never promised check digits, order or baits. */
+const WARNINGS_ELSEWHERE: readonly Rule[] = ['validator', 'stray-number', 'order', 'negative'];
+
+function record(
+  findings: Map<Rule, Finding>,
+  { rule, message }: Fault,
+  { document, place }: PlacedDocument,
+): void {
+  const finding = remember(
+    findings,
+    rule,
+    (): Finding => ({ rule, about: RULES[rule], count: 0, examples: [] }),
+  );
+  if (finding.count++ < MOST_EXAMPLES)
+    finding.examples.push({ id: document.id, place: describePlace(place), message });
+}
+
+/** Another tool's CREDIT_CARD is checked as our CARD. */
+function inOurTypes(document: Document, labels: Labels): Document {
+  return {
+    ...document,
+    spans: document.spans.map((span) => ({ ...span, type: labels.annotatedType(span.type) })),
+  };
+}
+
+function notesOn({ repeatedTexts }: Census, { absent }: ScanSchemes, isGenerated: boolean): string[] {
+  const notes = absent.map(
+    (scheme) =>
+      `the scheme ${scheme} is a library user's own code, so it was not checked; pass it to the library's audit()`,
+  );
+  if (isGenerated && repeatedTexts.count > 0) {
+    notes.push('some texts repeat: the count is beyond what their families can fill with distinct texts');
+  }
+  return notes;
+}
+
+/** Checks any dataset, of any edition or origin, without regenerating it. */
+export async function audit(path: string, options: AuditOptions = {}): Promise<AuditResult> {
+  const dataset = await openDataset(path, options);
+  const extra = extraSchemes(options);
+  const absent = (dataset.manifest?.plugins.validators ?? []).filter(
+    (name) => !extra.some(({ scheme }) => scheme === name),
+  );
+  const schemes = { extra, absent };
+  const [faults, warnings] = [new Map<Rule, Finding>(), new Map<Rule, Finding>()];
+  const [census, ids, labels] = [new CensusTaker(), new Memory<true>(), new Labels()];
+  let [documents, sound] = [0, 0];
+
+  async function* soundDocuments(): AsyncGenerator<Document> {
+    for await (const placed of dataset.documents()) {
+      const { document, full } = placed;
+      const found = auditDocument(full ? document : inOurTypes(document, labels), schemes);
+      if (ids.swap(document.id, () => true))
+        found.push({ rule: 'repeated-id', message: 'an earlier document has this id' });
+      const isWarning = ({ rule }: Fault): boolean => !full && WARNINGS_ELSEWHERE.includes(rule);
+      for (const fault of found) record(isWarning(fault) ? warnings : faults, fault, placed);
+      census.add(document);
+      documents++;
+      options.onProgress?.(documents);
+      if (found.every(isWarning)) {
+        sound++;
+        yield document;
+      }
+    }
+    // A shard may be empty, but an empty file passing as sound would hide a failed export.
+    if (documents === 0 && !dataset.manifest)
+      throw new InputError('there are no documents here to audit', { file: path });
+  }
+
+  async function* soundLines(): AsyncGenerator<string> {
+    for await (const document of soundDocuments()) yield toLine(document);
+  }
+
+  if (options.sound === undefined) for await (const _ of soundDocuments());
+  else await writeAside(options.sound, soundLines(), { inputs: dataset.files });
+  const counted = census.finish();
+  return {
+    ok: faults.size === 0,
+    format: dataset.format,
+    documents,
+    sound,
+    faults: [...faults.values()],
+    warnings: [...warnings.values()],
+    ...counted,
+    notes: notesOn(counted, schemes, dataset.manifest !== null),
+  };
+}

@@ -1,0 +1,129 @@
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { readText } from '../../core/input/text.ts';
+import { remember } from '../../core/lazy.ts';
+import { type AuditResult, audit } from '../audit/audit.ts';
+import { type BuildOptions, build } from '../build/build.ts';
+import { Plan } from '../build/plan.ts';
+import { EDITION, editionAdvice } from '../edition.ts';
+import { folderOf } from '../generate.ts';
+import { MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
+import { type Plugins, pluginNames } from '../plugins.ts';
+import { Comparison, digestOf, type FirstDifference } from './comparison.ts';
+
+export interface VerifyOptions extends Plugins, BuildOptions {
+  /** Fail if the dataset cannot be regenerated here. */
+  strict?: boolean | undefined;
+}
+
+export interface Difference {
+  path: string;
+  /**
+   * `edited`: the file is not what its manifest says. `generator`: it is, but the recipe now gives other bytes.
+   */
+  cause: 'missing' | 'edited' | 'generator';
+  /** Null where there was nothing to compare line by line. */
+  first: (FirstDifference & { id: string | null }) | null;
+}
+
+export interface VerifyResult {
+  ok: boolean;
+  manifest: Manifest;
+  regenerated: boolean;
+  /** Why it was not regenerated, and what would do it. */
+  notes: string[];
+  differences: Difference[];
+  /** Run in place of regenerating, which audits by itself. */
+  audit: AuditResult | null;
+}
+
+type Causes = Map<string, Difference['cause']>;
+
+async function checkDigests(folder: string, { files, otherFiles }: Manifest): Promise<Causes> {
+  const causes: Causes = new Map();
+  for (const { path, sha256 } of [...files, ...otherFiles]) {
+    const digest = await digestOf(join(folder, path));
+    if (digest !== sha256) causes.set(path, digest === null ? 'missing' : 'edited');
+  }
+  return causes;
+}
+
+function whyNotRegenerate(manifest: Manifest, plugins: Plugins, causes: Causes): string | undefined {
+  if (manifest.edition !== EDITION) return editionAdvice(manifest.edition, manifest.generator.version);
+  const given = pluginNames(plugins);
+  const lacking = (['makers', 'validators'] as const).flatMap((key) =>
+    manifest.plugins[key].filter((name) => !given[key].includes(name)),
+  );
+  if (lacking.length > 0) {
+    return `it was built with code (${lacking.join(', ')}) that a dataset never loads; pass the same makers and validators to the library's verify()`;
+  }
+  const pack = manifest.recipe.packs.find((path) => causes.has(path));
+  return pack && `its copy of ${pack} is ${causes.get(pack)}`;
+}
+
+/** Only the code that the build had: a further validator would join the audit, and could move a byte. */
+function pluginsOf({ plugins: names }: Manifest, { makers = {}, validators = {} }: Plugins): Plugins {
+  const pick = <T>(all: Readonly<Record<string, T>>, keys: readonly string[]): Record<string, T> =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => keys.includes(key)));
+  return { makers: pick(makers, names.makers), validators: pick(validators, names.validators) };
+}
+
+function idIn({ expected, found }: FirstDifference): string | null {
+  return /^\{"id":"([^"]+)"/.exec(expected ?? found ?? '')?.[1] ?? null;
+}
+
+async function regenerate(
+  folder: string,
+  manifest: Manifest,
+  causes: Causes,
+  options: VerifyOptions,
+): Promise<Difference[]> {
+  const packs = manifest.recipe.packs.map((path) => ({
+    file: join(folder, path),
+    text: readText(join(folder, path)),
+  }));
+  const stored = new Set([...manifest.files, ...manifest.otherFiles].map(({ path }) => path));
+  const comparisons = new Map<string, Comparison>();
+  const fresh = await build(
+    new Plan(manifest.recipe, packs, pluginsOf(manifest, options)),
+    (path, bytes) => {
+      if (!stored.has(path) || causes.get(path) === 'missing') return;
+      remember(comparisons, path, () => new Comparison(join(folder, path))).add(bytes);
+    },
+    options,
+  );
+  const differences = [...stored].flatMap((path): Difference[] => {
+    const first = comparisons.get(path)?.finish();
+    const cause = causes.get(path) ?? (first && 'generator');
+    // A file that equals the regenerated one is sound; if its digest is wrong, the manifest is at fault.
+    if (!cause || (comparisons.has(path) && !first)) return [];
+    return [{ path, cause, first: first ? { ...first, id: idIn(first) } : null }];
+  });
+  const sameManifest = isDeepStrictEqual({ ...fresh, generator: manifest.generator }, manifest);
+  return differences.length > 0 || sameManifest
+    ? differences
+    : [{ path: MANIFEST_FILE, cause: 'edited', first: null }];
+}
+
+/** Regenerates a dataset from its manifest, and compares it with the folder byte for byte. It writes nothing. */
+export async function verify(dataset?: string, options: VerifyOptions = {}): Promise<VerifyResult> {
+  const folder = folderOf({ out: dataset, jobs: options.jobs });
+  const manifest = readManifest(folder);
+  const causes = await checkDigests(folder, manifest);
+  const obstacle = whyNotRegenerate(manifest, options, causes);
+  if (obstacle === undefined) {
+    const differences = await regenerate(folder, manifest, causes, options);
+    return { ok: differences.length === 0, manifest, regenerated: true, notes: [], differences, audit: null };
+  }
+  const differences = [...causes].map(([path, cause]) => ({ path, cause, first: null }));
+  const audited = differences.length === 0 ? await audit(folder, options) : null;
+  const ok = audited?.ok === true && !options.strict;
+  return {
+    ok,
+    manifest,
+    regenerated: false,
+    notes: [`not regenerated: ${obstacle}`],
+    differences,
+    audit: audited,
+  };
+}
