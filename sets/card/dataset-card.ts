@@ -103,9 +103,10 @@ function loading(files: readonly DataFile[]): string[] {
     'Each set is a config. From this folder:',
     '',
     '```python',
+    'import os',
     'from datasets import load_dataset',
     '',
-    `documents = load_dataset(".", "${first.set}", split="${first.split}")`,
+    `documents = load_dataset(os.getcwd(), "${first.set}", split="${first.split}")`,
     '```',
   ];
 }

@@ -4,6 +4,7 @@ Usage: read_with.py READER PATH ANSWER_FILE
 """
 
 import json
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -25,6 +26,14 @@ def dataset_folder(path: str) -> dict[str, list[Record]]:
         for config in get_dataset_config_names(path)
         for split, rows in load_dataset(path, config).items()
     }
+
+
+def card_example(path: str) -> list[Record]:
+    """Runs the Python example in the dataset card, from the card's folder."""
+    os.chdir(path)
+    names: Record = {}
+    exec(Path("README.md").read_text(encoding="utf-8").split("```python")[1].split("```")[0], names)
+    return names["documents"].to_list()
 
 
 def parquet(path: str) -> list[Record]:
@@ -125,6 +134,7 @@ READERS: dict[str, Callable[[str], object]] = {
     reader.__name__: reader
     for reader in (
         dataset_folder,
+        card_example,
         parquet,
         json_dataset,
         arrow_parquet,

@@ -57,6 +57,10 @@ test('datasets loads every config and split through the card', () => {
   );
 });
 
+test("the card's example runs", () => {
+  expect(readWith('card_example', OUT)).toEqual(files[0].rows);
+});
+
 test('datasets loads the Parquet with nothing changed', async () => {
   expect(readWith('parquet', await written('parquet'))).toEqual(documents);
 });
