@@ -46,6 +46,16 @@ function mappedMeaning(label: string, target: LabelMap[string]): Meaning {
   return { label: kept, broad: [...new Set(types)], known: true };
 }
 
+/** The labels of a map with each target that is no built-in type or label. */
+export function unknownTargets(map: LabelMap): { label: string; target: string }[] {
+  return Object.entries(map).flatMap(([label, to]) =>
+    [to ?? []]
+      .flat()
+      .map(builtInMeaning)
+      .flatMap(({ known, label: target }) => (known ? [] : [{ label, target }])),
+  );
+}
+
 /** The built-in aliases, under a user's own map. */
 export class Labels {
   readonly #own: ReadonlyMap<string, Meaning>;
@@ -57,6 +67,14 @@ export class Labels {
     );
   }
 
+  /** The user's map in one spelling. */
+  describe(): string {
+    const entries = [...this.#own].map(([key, { label, broad }]) =>
+      JSON.stringify([key, label, broad.toSorted()]),
+    );
+    return entries.sort().join('\n');
+  }
+
   meaningOf(label: string): Meaning {
     return remember(this.#seen, label, this.#lookUp);
   }
@@ -64,6 +82,11 @@ export class Labels {
   /** The type of an annotated span. A map that is written for a detector never moves one of our own types. */
   annotatedType(label: string): string {
     return isPiiType(label) ? label : this.meaningOf(label).label;
+  }
+
+  /** A label that a bait allows. Mapping ORG to NAME must not make NAME right for a company. */
+  allowedType(label: string): string {
+    return (builtIn().get(labelKey(label)) ?? this.meaningOf(label)).label;
   }
 
   readonly #lookUp = (label: string): Meaning => {

@@ -17,7 +17,7 @@ import {
 import { align } from './input/align.ts';
 import { Answers } from './input/answers.ts';
 import { type Data, openData } from './input/data.ts';
-import { findScope } from './input/scope.ts';
+import { findScope, requireKnownTargets } from './input/scope.ts';
 import { judge } from './judging/judge.ts';
 import type { Outcome } from './judging/outcome.ts';
 import { METHOD, type Rules } from './judging/rules.ts';
@@ -25,7 +25,7 @@ import type { DataInput, PredictionsInput, ScoringOptions } from './options.ts';
 import { knownFirst, sortedEntries } from './order.ts';
 import type { DetectorInfo, PredictionLine } from './predictions.ts';
 import type { Provenance } from './result.ts';
-import { labelMapDigest, signatureOf } from './signature.ts';
+import { signatureOf } from './signature.ts';
 
 export interface Judged {
   outcome: Outcome;
@@ -83,6 +83,8 @@ export class Evaluation {
     const map = options.labels === undefined ? undefined : readLabelMap(options.labels);
     const labels = new Labels(map);
     const data = await openData(dataInput, options);
+    const mapFile = typeof options.labels === 'string' ? options.labels : 'labels';
+    if (map) await requireKnownTargets(map, data, { file: mapFile });
     const rules = {
       labels,
       scope: await findScope(data, labels, options.types),
@@ -90,7 +92,9 @@ export class Evaluation {
     };
     const answers = await Answers.open(predictions);
     try {
-      return await work(new Evaluation(data, answers, rules, map ? labelMapDigest(map) : null, options));
+      return await work(
+        new Evaluation(data, answers, rules, map ? shortDigest(labels.describe()) : null, options),
+      );
     } finally {
       await answers.close();
     }
@@ -106,7 +110,8 @@ export class Evaluation {
     let seen = 0;
     for await (const placed of this.data.chosen()) {
       const { id, set, split, kind } = placed.document;
-      this.#options.onProgress?.(++seen);
+      seen++;
+      this.#options.onProgress?.(seen);
       const answer = await this.#answers.take(id, placed.place);
       if (!answer && kind !== 'arguable') throw await this.#unanswered(id, placed.place, seen === 1);
       const aligned = answer && align(placed, answer, unit, this.rules.labels);

@@ -49,6 +49,8 @@ function optional<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
   return z.preprocess((value) => value ?? undefined, schema.optional()).optional();
 }
 
+const DECIMAL = /^\d+(\.\d+)?$/;
+
 const word = z.union([z.string(), z.number().transform(String)], 'expected text');
 
 const headerSchema = z.object({
@@ -76,7 +78,8 @@ export function readPredictionLine(record: unknown, place: Place): PredictionLin
   if (!isObject(record)) throw new InputError('a prediction must be an object with "id" and "spans"', place);
   const id = readId(record, place);
   if (id === undefined) throw new InputError('no "id"; give each line the id of its document', place);
-  const ms = record.ms ?? undefined;
+  const ms =
+    typeof record.ms === 'string' && DECIMAL.test(record.ms) ? Number(record.ms) : (record.ms ?? undefined);
   if (ms !== undefined && !(typeof ms === 'number' && ms >= 0 && Number.isFinite(ms))) {
     throw new InputError('"ms" must be a number of milliseconds, 0 or more', place);
   }

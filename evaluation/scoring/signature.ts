@@ -1,14 +1,7 @@
-import type { LabelMap } from '../../core/labels/labels.ts';
 import { TYPES } from '../../core/taxonomy.ts';
-import { shortDigest } from './digest.ts';
-import { compareText } from './order.ts';
 import type { Provenance } from './result.ts';
 
 const NOTHING = '-';
-
-export function labelMapDigest(map: LabelMap): string {
-  return shortDigest(JSON.stringify(Object.entries(map).sort(([a], [b]) => compareText(a, b))));
-}
 
 function describeScope({ source, types }: Provenance['scope']): string {
   if (source === 'option') return `only=${types.join(',')}`;

@@ -47,7 +47,8 @@ export class ClusteredRatio {
   interval(least = 0): Interval | null {
     if (this.#total === 0) return null;
     const typicalSize = this.#totalSquared / this.#total;
-    const added = least === 0 ? (Z * Z) / 2 : Z / 2;
+    // The ends of a difference lie twice as far apart, so one cluster at each gives it enough width.
+    const added = least === 0 ? (Z * Z) / 2 : 1;
     const total = this.#total + 2 * added * typicalSize;
     const centre = (this.#hits + added * typicalSize * (1 + least)) / total;
     const observed = this.#hitsSquared - 2 * centre * this.#hitsByTotal + centre ** 2 * this.#totalSquared;

@@ -105,7 +105,7 @@ export class SetCounts {
 
   #families(): FamilyFigures[] {
     return sortedEntries(this.#byFamily)
-      .filter(([family]) => family !== '')
+      .filter(([family]) => family !== '' || this.#byFamilyAndKind.has(family))
       .map(([family, tally]) => {
         const kinds = sortedEntries(this.#byFamilyAndKind.get(family) ?? newTallies());
         return {

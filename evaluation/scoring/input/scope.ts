@@ -1,5 +1,5 @@
-import { InputError } from '../../../core/errors.ts';
-import type { Labels } from '../../../core/labels/labels.ts';
+import { InputError, type Place } from '../../../core/errors.ts';
+import { type LabelMap, Labels, unknownTargets } from '../../../core/labels/labels.ts';
 import { unknownName } from '../../../core/suggest.ts';
 import { TYPES } from '../../../core/taxonomy.ts';
 import type { Data } from './data.ts';
@@ -34,6 +34,17 @@ async function namedTypes(names: readonly string[], data: Data, labels: Labels):
     for (const each of type === label ? [type, ...broad] : [type]) types.add(each);
   }
   return types;
+}
+
+/** A misspelt type in a label map would quietly put its label outside the scope. */
+export async function requireKnownTargets(map: LabelMap, data: Data, place: Place): Promise<void> {
+  const targets = unknownTargets(map);
+  if (targets.length === 0) return;
+  const annotated = await annotatedTypes(data, new Labels(map));
+  const stray = targets.find(({ target }) => !annotated.has(target));
+  if (!stray) return;
+  const cause = unknownName('type', stray.target, [...TYPES, ...annotated]);
+  throw new InputError(`${stray.label}: ${cause} For none of the types, write null.`, place);
 }
 
 export async function findScope(data: Data, labels: Labels, named?: readonly string[]): Promise<Scope> {

@@ -25,8 +25,7 @@ function typeTaken({ label, broad }: Meaning, range: Range, byType: Outcome['byT
 function baitsByAllowedType(baits: readonly Bait[], labels: Labels): Map<string, Ranges<Bait>> {
   const byType = new Map<string, Ranges<Bait>>();
   for (const bait of baits) {
-    for (const label of bait.allow)
-      remember(byType, labels.annotatedType(label), () => new Ranges()).add(bait);
+    for (const label of bait.allow) remember(byType, labels.allowedType(label), () => new Ranges()).add(bait);
   }
   return byType;
 }

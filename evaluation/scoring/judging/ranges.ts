@@ -1,20 +1,26 @@
 import { type Range, touches } from '../../../core/document.ts';
 import type { Offsets } from '../../../core/offsets.ts';
+import { firstPassing } from '../../../core/search.ts';
 
 // Unicode's White_Space, spelt out so that no engine's tables decide a figure, and the invisible joiners.
 const BLANK = /[\t-\r \u0085\u00a0\u00ad\u1680\u2000-\u200d\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]/;
 
 const LOOK_AHEAD = 10;
 
-/** The first index below the length that passes a test which, once passed, stays passed. */
-function firstPassing(length: number, passes: (index: number) => boolean): number {
-  let low = 0;
-  for (let high = length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (passes(middle)) high = middle;
-    else low = middle + 1;
+function lengthOf({ start, end }: Range): number {
+  return end - start;
+}
+
+/** For each range, the index of the next one that is longer, or else the number of ranges. */
+function nextLonger(ranges: readonly Range[]): number[] {
+  const next = ranges.map((_, index) => index + 1);
+  for (let index = ranges.length - 1; index >= 0; index--) {
+    const length = lengthOf(ranges[index] as Range);
+    let at = index + 1;
+    while (at < ranges.length && lengthOf(ranges[at] as Range) <= length) at = next[at] as number;
+    next[index] = at;
   }
-  return low;
+  return next;
 }
 
 /** Ranges that may overlap, added in order of position. No question about them looks at every pair. */
@@ -22,6 +28,7 @@ export class Ranges<T extends Range> {
   readonly items: T[] = [];
   /** The furthest end among the items up to each one. */
   readonly #reach: number[] = [];
+  #nextLonger: number[] | undefined;
 
   static of<T extends Range>(items: readonly T[]): Ranges<T> {
     const ranges = new Ranges<T>();
@@ -31,6 +38,7 @@ export class Ranges<T extends Range> {
 
   add(item: T): void {
     this.items.push(item);
+    this.#nextLonger = undefined;
     this.#reach.push(Math.max(item.end, this.#reach.at(-1) ?? 0));
   }
 
@@ -52,12 +60,15 @@ export class Ranges<T extends Range> {
 
   /** The item that shares most with the range, the earliest on a tie. */
   mostOverlapping(range: Range): { item: T; shared: number } | undefined {
+    this.#nextLonger ??= nextLonger(this.items);
     let best: { item: T; shared: number } | undefined;
-    for (let index = this.#firstPast(range.start); index < this.items.length; index++) {
+    for (let index = this.#firstPast(range.start); index < this.items.length; ) {
       const item = this.items[index] as T;
       if (item.start >= range.end) break;
       const shared = Math.min(item.end, range.end) - Math.max(item.start, range.start);
       if (shared > (best?.shared ?? 0)) best = { item, shared };
+      // Once an item lies wholly inside the range, only a longer one can share more.
+      index = shared === lengthOf(item) ? (this.#nextLonger[index] as number) : index + 1;
     }
     return best;
   }

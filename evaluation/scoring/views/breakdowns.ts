@@ -22,18 +22,7 @@ export const byType: Breakdown = ({ byType, leak }, most) => {
     return shortTable(['false positives by label', 'on a bait', 'elsewhere'], rows, most);
   }
   return table(
-    [
-      'type',
-      'spans',
-      'preds',
-      'exact R/P',
-      'F1',
-      'partial R/P',
-      'contained R/P',
-      'leak',
-      'people',
-      'bytes R/P',
-    ],
+    ['type', 'spans', 'predicted', 'exact', 'F1', 'partial', 'contained', 'masked', 'people', 'bytes'],
     byType.map(({ type, exact, partial, contained, leak, people, bytes }) => [
       type,
       count(leak.gold),
@@ -70,21 +59,18 @@ export const byTag: Breakdown = ({ byTag }, most) => {
   const others = byTag.filter((each) => !isOfAName(each) && each.type === null);
   const forms = byTag.filter(({ type }) => type !== null);
   const worstFirst = (tags: TagFigures[]): string[][] =>
-    (Number.isFinite(most)
-      ? tags.toSorted((a, b) => (a.leak.recall ?? 1) - (b.leak.recall ?? 1) || leaks(b) - leaks(a))
-      : tags
-    ).map(row);
-  const head = ['spans', 'exact', 'contained', 'leak'];
+    tags.toSorted((a, b) => (a.leak.recall ?? 1) - (b.leak.recall ?? 1) || leaks(b) - leaks(a)).map(row);
+  const head = ['spans', 'exact', 'contained', 'masked'];
   return [
     ...table(['recall by case and script', ...head], byTag.filter(isOfAName).map(row)),
-    ...shortTable(['recall by form', ...head], worstFirst(forms), most),
-    ...shortTable(['recall by other tags', ...head], worstFirst(others), most),
+    ...shortTable(['recall by form, worst first', ...head], worstFirst(forms), most),
+    ...shortTable(['recall by other tags, worst first', ...head], worstFirst(others), most),
   ];
 };
 
 export const byLength: Breakdown = ({ byLength, leak }) =>
   table(
-    ['length in characters', 'documents', 'spans', 'contained recall', 'precision', 'leak'],
+    ['length in characters', 'documents', 'spans', 'contained recall', 'precision', 'masked'],
     (leak.gold > 0 && byLength.length > 1 ? byLength : []).map((row) => [
       band(row),
       count(row.documents),
@@ -102,7 +88,9 @@ export const byTrap: Breakdown = ({ byFamily }, most) => {
   const hasNegatives = traps.some(({ negatives }) => negatives.total > 0);
   const kinds = traps
     .flatMap(({ family, byKind }) => byKind.map((row) => ({ family, ...row })))
-    .filter(({ kind, baits }) => kind !== '' && (baits.sprung > 0 || !Number.isFinite(most)))
+    .filter(
+      ({ kind, baits }) => kind !== '' && ((hasNegatives && baits.sprung > 0) || !Number.isFinite(most)),
+    )
     .sort((a, b) => (b.baits.rate ?? 0) - (a.baits.rate ?? 0) || b.baits.total - a.baits.total);
   return [
     ...table(

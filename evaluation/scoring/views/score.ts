@@ -8,6 +8,11 @@ import { verdictBlocks } from './verdicts.ts';
 
 const USUAL_LABELS = 12;
 
+const LEGEND = paragraph(
+  'Shares are in per cent, with 95% intervals in brackets. A pair of them is recall/precision.',
+  '"masked" is recall in the leak view: the spans that are hidden whole, under any label.',
+);
+
 const TIMED_BY: Readonly<Record<Speed['timing'], string>> = {
   detector: "by the detector's own clock",
   'round-trip': 'as round trips, which include the exchange',
@@ -73,6 +78,7 @@ export function scoreForTerminal(result: ScoreResult, { full = false } = {}): st
   );
   const details = shown.flatMap((each) => setBlocks(each, full));
   return toTerminal([
+    LEGEND,
     ...details,
     ...speedBlocks(result),
     ...summaryBlocks(result, full),
@@ -83,7 +89,7 @@ export function scoreForTerminal(result: ScoreResult, { full = false } = {}): st
 /** For a CI page, which is read from the top. */
 export function scoreAsMarkdown(result: ScoreResult, { full = false } = {}): string {
   const details = full
-    ? [...result.results.flatMap((each) => setBlocks(each, full)), ...speedBlocks(result)]
+    ? [LEGEND, ...result.results.flatMap((each) => setBlocks(each, full)), ...speedBlocks(result)]
     : [];
   return toMarkdown([...verdictBlocks(result), ...summaryBlocks(result, full), ...details]);
 }

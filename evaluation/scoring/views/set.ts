@@ -28,12 +28,14 @@ function views({ exact, partial, contained, leak, people, bytes }: SetResult): B
     withInterval(view.precision, view.precisionInterval),
     percent(view.f1),
   ]);
-  const masking = Object.entries({ leak, people }).map(([name, view]) => [
-    name,
-    count(view.gold),
-    count(view.found),
-    withInterval(view.recall, view.recallInterval),
-  ]);
+  const masking = Object.entries({ 'leak (masked)': leak, 'people (protected)': people }).map(
+    ([name, view]) => [
+      name,
+      count(view.gold),
+      count(view.found),
+      withInterval(view.recall, view.recallInterval),
+    ],
+  );
   const byteRow = [
     'bytes',
     count(bytes.gold),

@@ -53,6 +53,25 @@ test('calibrate says what it reached when it cannot reach a target', () => {
   );
 });
 
+test('the terminal shows traps beside the control, twins and tiers, within 100 columns', async () => {
+  const baits = [{ ...phone, type: undefined, family: 'codes', kind: 'order' }];
+  const trap = { text, kind: 'negative', family: 'codes', baits, predicted: [{ ...phone, tier: 'rule' }] };
+  const twin = { set: 'twins', family: 'numbers', pair: 'p' };
+  const all = [
+    { ...row('a'), spans: [name, { ...phone, type: 'DRIVING_LICENCE' }] },
+    { ...trap, set: 'negative' },
+    { text, set: 'negative', kind: 'negative', family: 'plain' },
+    { ...row('b'), ...twin, predicted: [name, phone] },
+    { ...trap, ...twin },
+  ];
+  const shown = scoreForTerminal(await scoreRows(all, { tiers: ['rule'] }), { full: true });
+  expect(shown).toMatch(/^codes +1\/1 +100 .*\nplain \(the control\) +- +- +0\/1/m);
+  expect(shown).toMatch(/^order +codes +1\/1/m);
+  expect(shown).toMatch(/^numbers +1 +1 +0 +0/m);
+  expect(shown).toMatch(/^rule +0 +1$/m);
+  expect(shown.split('\n').filter((line) => line.length > 100 && !line.startsWith('method:'))).toEqual([]);
+});
+
 test('one leak in a million does not round away', () => {
   expect([0.999999, 1, 0.000001, 0, 0.25, null].map(percent)).toEqual([
     '99.9',

@@ -67,6 +67,15 @@ describe('a gate file', () => {
     expect(await failed([{ start: 0, end: 200, type: 'NAME' }])).toEqual([['bytes.precision', null]]);
   });
 
+  test('for identifiers passes a detector that finds them and nothing else', async () => {
+    const spans = [afm, { ...name, type: 'AMKA' }, { ...stray, type: 'IBAN' }];
+    const half = (noise) => ({ ...gold('robustness', [afm]), pair: 'p', tags: [`noise:${noise}`] });
+    const plain = { ...trap([]), family: 'plain', baits: [] };
+    const rows = [{ ...gold('gold-el', spans), spans }, trap([]), plain, half('none'), half('ocr')];
+    const { gate } = await scoreRows(rows, { gateFile: packagePath('examples/gates/identifiers.yaml') });
+    expect([gate.passed, gate.checks.length]).toEqual([true, 6]);
+  });
+
   test('sets ceilings by family, and a silent detector reaches no floor on precision', async () => {
     const rules = [
       { family: 'codes', figure: 'baits.sprung', max: 1 },

@@ -69,7 +69,11 @@ function simulate(name, templates, addTemplate, isCovered, least = 0) {
     const ratio = new ClusteredRatio();
     for (let template = 0; template < templates; template++) {
       const size = random.between(1, 20);
-      const hits = (chance) => Array.from({ length: size }).filter(() => random.fraction() < chance).length;
+      const hits = (chance) => {
+        let count = 0;
+        for (let span = 0; span < size; span++) if (random.fraction() < chance) count++;
+        return count;
+      };
       ratio.add(addTemplate(random, hits), size);
     }
     covered += Number(isCovered(ratio.interval(least)));

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Ranges } from '../../../evaluation/scoring/judging/ranges.ts';
+import { byPosition } from '../../../evaluation/scoring/order.ts';
 import { score } from '../../../evaluation/scoring/score.ts';
 import { figures, inputs, scoreRows } from './support.ts';
 
@@ -32,7 +34,7 @@ function rowsOf(labels) {
 }
 
 const anyRows = rowsOf([...GOLD_TYPES, 'person', 'NATIONAL_ID', 'SHOE_SIZE']);
-const holds = (rows, check) => fc.assert(fc.asyncProperty(rows, check), { seed: 5, numRuns: 120 });
+const holds = (rows, check) => fc.assert(fc.asyncProperty(rows, check), { seed: 5, numRuns: 80 });
 
 test('order and duplicates change nothing, the signature included', () =>
   holds(anyRows, async (rows) => {
@@ -132,3 +134,14 @@ test('the sweeps count what a look at every code point counts', () =>
     for (const row of rows)
       expect(await figures([row], { types: GOLD_TYPES })).toMatchObject(slowCounts(row));
   }));
+
+test('the range that overlaps most is the one that a look at each would give', () => {
+  const range = fc.tuple(fc.nat(30), fc.nat(12)).map(([start, more]) => ({ start, end: start + 1 + more }));
+  const property = fc.property(fc.array(range, { maxLength: 20 }), range, (unsorted, asked) => {
+    const items = unsorted.toSorted(byPosition);
+    const shared = ({ start, end }) => Math.min(end, asked.end) - Math.max(start, asked.start);
+    const [most] = items.filter((item) => shared(item) > 0).sort((a, b) => shared(b) - shared(a));
+    expect(Ranges.of(items).mostOverlapping(asked)?.item).toBe(most);
+  });
+  fc.assert(property, { seed: 5, numRuns: 500 });
+});

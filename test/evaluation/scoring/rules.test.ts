@@ -77,6 +77,18 @@ test('a prediction that a bait allows still counts if it touches a span', async 
   expect([result.contained.found, result.baits.sprung]).toEqual([1, 1]);
 });
 
+test('a label map does not change what a bait allows', async () => {
+  const rows = [
+    {
+      text,
+      kind: 'negative',
+      baits: [{ ...at(text, 'Πάτρα'), allow: ['ORG'] }],
+      predicted: [at(text, 'Πάτρα', 'ORG')],
+    },
+  ];
+  expect((await figures(rows, { labels: { ORG: 'NAME' } })).baits.sprung).toBe(1);
+});
+
 describe('--types', () => {
   test('takes other spans out of the typed views and the misses, but not out of the leaks', async () => {
     const result = await figures([{ text, spans, predicted: [afm, phone] }], { types: ['afm'] });
@@ -108,6 +120,14 @@ describe("a user's own labels", () => {
     expect(counts(result.results[0].exact)).toEqual([3, 3, 3, 3]);
     expect(result.scope).toEqual({ source: 'data', types: ['PHONE', 'LOCATION', '__PROTO__'] });
     expect(result.unmapped).toEqual([{ label: 'SHOE_SIZE', count: 1 }]);
+  });
+
+  test('can be the target of a map, and a misspelt target is refused', async () => {
+    const rows = [{ text, spans: [as(afm, 'Diagnosis')], predicted: [as(afm, 'ICD')] }];
+    expect((await figures(rows, { labels: { ICD: 'diagnosis' } })).exact.found).toBe(1);
+    await expect(scoreRows(rows, { labels: { ICD: ['AFM', 'DIAGNOSYS'] } })).rejects.toThrow(
+      'did you mean "DIAGNOSIS"',
+    );
   });
 
   test('can be mapped, without moving the annotations', async () => {
