@@ -2,9 +2,26 @@ export type { Bait, Document, Part, Range, Span } from './core/document.ts';
 export { AuditError, DetectorError, InputError, PagidaError } from './core/errors.ts';
 export type { Random } from './core/random.ts';
 export { type PiiType, TYPES } from './core/taxonomy.ts';
+export type {
+  Detector,
+  DetectorAnswer,
+  DetectorFunction,
+  DetectorInput,
+} from './evaluation/detectors/detector.ts';
+export { type RunOptions, type RunResult, run } from './evaluation/detectors/run.ts';
+export {
+  type CalibrateOptions,
+  type CalibrationResult,
+  calibrate,
+} from './evaluation/scoring/calibration/calibrate.ts';
+export type { Gate } from './evaluation/scoring/gate/rules.ts';
+export type { Mistake } from './evaluation/scoring/mistakes.ts';
+export type { ScoreResult } from './evaluation/scoring/result.ts';
+export { type ScoreOptions, score } from './evaluation/scoring/score.ts';
 export type { BaitMaker } from './generators/baits/kind.ts';
 export { transliterate } from './language/greek/elot743.ts';
 export { type AuditOptions, type AuditResult, audit } from './sets/audit/audit.ts';
+export { type Conversion, type ConvertOptions, convert } from './sets/formats/convert.ts';
 export { type GenerateOptions, type GenerateResult, generate } from './sets/generate.ts';
 export { type ListOptions, type ListResult, list } from './sets/list.ts';
 export type { Manifest } from './sets/manifest.ts';

@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { explainFileError, InputError, systemErrorCode } from './errors.ts';
 import { STANDARD_STREAM } from './input/bytes.ts';
+import { isRunning } from './processes.ts';
 
 type Chunk = string | Uint8Array;
 export type Content = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
@@ -60,14 +61,6 @@ function statOf(path: string): BigIntStats | undefined {
     return path === STANDARD_STREAM ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
   } catch {
     return undefined;
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return systemErrorCode(error) !== 'ESRCH';
   }
 }
 

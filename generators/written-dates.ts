@@ -29,8 +29,8 @@ export function writeDate({ year, month, day }: CivilDate, form: DateForm, count
       return `${year}${pad(month)}${pad(day)}`;
     case 'day-month': {
       const name = monthName(month, country, 'gen');
-      if (monthLeads) return `${name} ${day}`;
-      return `${day}${country === 'gr' && day === 1 ? 'η' : ''} ${name}`;
+      // A bare 1, since «1η» would need another article than the «στις» of every other day.
+      return monthLeads ? `${name} ${day}` : `${day} ${name}`;
     }
     case 'long':
       return `${writeDate({ year, month, day }, 'day-month', country)}${monthLeads ? ',' : ''} ${year}`;

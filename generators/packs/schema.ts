@@ -43,6 +43,7 @@ const traits = z.strictObject({
     .optional(),
   family: name.optional().describe("Another person's role. The two share a surname and a home."),
   origin: z.enum(ORIGINS).optional(),
+  register: z.enum(['formal', 'everyday']).optional().describe('Γεώργιος or Γιώργος, whatever the genre.'),
 });
 
 const template = z.strictObject({

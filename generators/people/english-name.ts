@@ -9,9 +9,9 @@ import { drawGiven, drawUnless, type Name, type NameRequest, type Parent } from 
 import { bySplit } from './surname-split.ts';
 
 const FAKER_PERCENT = 30;
-/** Faker's given names go back to the 1880s. These would now read as a mistake. */
+/** Faker's names go back to the 1880s, slips of the pen included. These would now read as a mistake. */
 const OUT_OF_USE =
-  /^(Adol.*|Baby|Name|General|Green|Golden|King|Major|Judge|Junior|Price|Stone|Sim|Madonna)$/;
+  /^(Adol.*|Baby|Brain|Hilll|Name|General|Green|Golden|King|Major|Judge|Junior|Price|Stone|Sim|Madonna)$/;
 const DOUBLE_SURNAME_PERCENT = 7;
 const ONE_PLAIN_WORD = /^[A-Z][a-z]+$/;
 
@@ -23,7 +23,7 @@ interface Stock extends Record<Gender, readonly string[]> {
 const fakerStock = lazy((): Stock => {
   const { first_name: given, last_name: surnames } = fakerWords().person;
   const inUse = (names: readonly string[] = []): string[] => names.filter((name) => !OUT_OF_USE.test(name));
-  return { m: inUse(given.male), f: inUse(given.female), surnames: bySplit(surnames.generic ?? [], String) };
+  return { m: inUse(given.male), f: inUse(given.female), surnames: bySplit(inUse(surnames.generic), String) };
 });
 
 /** Each heritage once for each of its surnames, so that the larger ones come up more often. */

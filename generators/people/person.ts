@@ -18,6 +18,7 @@ export interface Traits {
   /** The role of a relative, whose surname and home this person shares. */
   family?: string | undefined;
   origin?: Origin | undefined;
+  register?: 'formal' | 'everyday' | undefined;
 }
 
 export interface Cast {
@@ -96,8 +97,10 @@ export class Person {
     const origin = this.traits.origin ?? (scene.lang === 'en' ? 'english' : undefined);
     const taken = this.#others().flatMap((other) => other.#name ?? []);
     const request = { gender, origin, relative, taken, surnamesTaken: scene.surnames };
+    const { cast } = scene.stage;
+    const register = this.traits.register ?? cast.register;
     const isEnglish = relative ? relative.language === 'english' : origin === 'english';
-    return isEnglish ? drawEnglishName(scene, request) : drawGreekName(scene, request, scene.stage.cast);
+    return isEnglish ? drawEnglishName(scene, request) : drawGreekName(scene, request, { ...cast, register });
   }
 
   #born(): { age: number; date: CivilDate } {

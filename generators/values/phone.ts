@@ -27,10 +27,20 @@ const AUSTRALIAN_MOBILES = (
   '3770 4118 4632 5254 5789 6398 6801 7426 7644 8148 8888 8957 9212 9455 9760'
 ).split(' ');
 
+/** Most Irish areas have seven digits after the code. */
+const SHORT_IRISH_NUMBERS: Readonly<Record<string, string>> = {
+  '022': '@####',
+  '096': '@####',
+  '045': '@## ###',
+  '051': '@## ###',
+  '061': '@## ###',
+  '091': '@## ###',
+};
+
 function drawNumber(person: Person, line: Line): PhoneNumber {
   const { random, country } = person.setting;
   const number = (shape: string, reserved: boolean): PhoneNumber => ({
-    national: drawShape(random, shape, '23456'),
+    national: drawShape(random, shape, '2357'),
     reserved,
   });
   if (country === 'us' || country === 'ca') return number(`${person.home.areaCode} 555 01##`, true);
@@ -43,7 +53,7 @@ function drawNumber(person: Person, line: Line): PhoneNumber {
   const { areaCode } = person.home;
   if (country === 'gb') return number(`${areaCode}###`, true);
   if (country === 'au') return number(`${areaCode} ${random.pick(['5550', '7010'])} ####`, true);
-  if (country !== 'gr') return number(`${areaCode} @%# ####`, false);
+  if (country !== 'gr') return number(`${areaCode} ${SHORT_IRISH_NUMBERS[areaCode] ?? '@## ####'}`, false);
   return number(
     `${areaCode} ${areaCode.length === 3 ? '@## ####' : '@'.padEnd(10 - areaCode.length, '#')}`,
     false,

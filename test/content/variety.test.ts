@@ -1,0 +1,58 @@
+import { describe, expect, it } from 'vitest';
+import { toCapitals } from '../../language/greek/letters.ts';
+import { countBy, phrases, released, withoutSlots, wordsOf, writtenTemplates } from '../support/release.ts';
+
+it('has no two templates that share half of their word triples', () => {
+  const templates = writtenTemplates().map(({ id, source }) => ({
+    id,
+    triples: new Set(phrases(wordsOf(withoutSlots(source)), 3)),
+  }));
+  const holders = new Map();
+  for (const template of templates)
+    for (const triple of template.triples) holders.set(triple, [...(holders.get(triple) ?? []), template.id]);
+  const alike = templates.flatMap(({ id, triples }) =>
+    [...countBy([...triples], (triple) => holders.get(triple))]
+      .filter(([other, shared]) => other !== id && shared * 2 >= triples.size)
+      .map(([other]) => `${id} ~ ${other}`),
+  );
+  expect(alike).toEqual([]);
+});
+
+it('gives every template a varying part', () => {
+  expect(
+    writtenTemplates().filter(({ source }) => !/\[\[|\{\{(?!\/?instruction|[^}]*: )/.test(source)),
+  ).toEqual([]);
+});
+
+describe('holdout', () => {
+  const bySplit = (documents, valuesOf) =>
+    ['main', 'holdout'].map(
+      (split) => new Set(documents.filter((each) => each.split === split).flatMap(valuesOf)),
+    );
+
+  it('shares no template and no surname with main', () => {
+    const surnames = ({ text, spans, tags }) =>
+      tags.includes('noise:ocr')
+        ? []
+        : spans.flatMap(({ parts }) =>
+            parts
+              .filter(({ role }) => role === 'family')
+              .map(({ start, end }) => toCapitals([...text].slice(start, end).join(''))),
+          );
+    for (const valuesOf of [({ template }) => [template], surnames]) {
+      const [main, holdout] = bySplit(released(), valuesOf);
+      expect(holdout.size).toBeGreaterThan(100);
+      expect([...holdout].filter((value) => main.has(value))).toEqual([]);
+    }
+  });
+
+  it.each(['gold-el', 'gold-en', 'negative', 'twins'])(
+    'of %s shares at most one six-word phrase in twenty with main',
+    (set) => {
+      const [main, holdout] = bySplit(released(set), ({ text }) => phrases(wordsOf(text), 6));
+      expect([...holdout].filter((phrase) => main.has(phrase)).length / holdout.size).toBeLessThanOrEqual(
+        0.05,
+      );
+    },
+  );
+});

@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, it } from 'vitest';
+import { packagePath } from '../../core/package.ts';
+import { FILLERS } from '../../generators/fillers/registry.ts';
+import { FIELDS } from '../../generators/values/registry.ts';
+import { RULES } from '../../sets/audit/fault.ts';
+import { loadFamily, renderings } from '../support/packs.ts';
+import { PAGES } from '../support/pages.ts';
+import { released } from '../support/release.ts';
+
+const page = (name) => PAGES.find(({ path }) => path === name)?.text;
+const anchorsOf = (text) =>
+  [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+it.each(PAGES)('has no dead link in $path', ({ path, text }) => {
+  const dead = [...text.matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {
+    const target = file ? posix.join(posix.dirname(path), file) : path;
+    return !existsSync(packagePath(target)) || (anchor && !anchorsOf(page(target)).includes(anchor));
+  });
+  expect(dead.map(([link]) => link)).toEqual([]);
+});
+
+it('lists every page in the README, beside lines that are really in out/', () => {
+  const readme = page('README.md');
+  expect(
+    PAGES.filter(({ path }) => path !== 'README.md' && !readme.includes(`(${path})`)).map(({ path }) => path),
+  ).toEqual([]);
+  const lines = [...readme.matchAll(/^```json\n(.*?)^```/gms)].map(([, json]) => JSON.parse(json));
+  expect(lines.map(({ kind }) => kind)).toEqual(['gold', 'negative']);
+  for (const line of lines) expect(line).toEqual(released().find(({ id }) => id === line.id));
+});
+
+it.each([
+  [
+    'docs/packs.md',
+    () => [
+      ...[...FIELDS.keys()].map((name) => `a.${name}\``),
+      ...[...FILLERS.keys()].map((name) => `{{${name}`),
+    ],
+  ],
+  ['docs/datasets.md', () => [...new Set(released().map(({ family }) => `\`${family}\``))]],
+  ['docs/audit.md', () => Object.keys(RULES).map((rule) => `\`${rule}\``)],
+])('%s names all that it is the reference for', (path, names) => {
+  expect(names().filter((name) => !page(path).includes(name))).toEqual([]);
+});
+
+it("renders the pack reference's whole packs", () => {
+  const packs = [...page('docs/packs.md').matchAll(/^```yaml\n(set: .*?)^```/gms)].map(([, yaml]) =>
+    loadFamily(yaml),
+  );
+  expect(packs.map((family) => renderings(family, family.templates[0], 1).map(({ kind }) => kind))).toEqual([
+    ['gold'],
+    ['gold', 'negative'],
+  ]);
+});
