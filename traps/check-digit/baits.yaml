@@ -1,22 +1,127 @@
 family: check-digit
 about: Numbers shaped like identifiers. Some miss a check by one digit; the others pass it, and only context rejects them.
 baits:
+  # These pass a check on purpose. Where they can, they keep to ranges that few people hold.
   protocol-number:
     pattern: "4########"
     mimics: AFM
     passes: [gr.afm]
-  batch-number:
-    pattern: "4########"
-    mimics: AFM
-    nearMiss: gr.afm
+  production-lot:
+    pattern: "{{number 1-28 padded}}{{number 1-12 padded}}{{year -1 short}}9####"
+    mimics: AMKA
+    passes: [gr.amka]
   order-number:
     pattern: "999#######"
+    mimics: NHS_NUMBER
+    passes: [gb.nhs]
+  isbn-ten:
+    maker: isbn10
     mimics: NHS_NUMBER
     passes: [gb.nhs]
   product-barcode:
     maker: ean13
     mimics: CARD
     passes: [card]
+  pallet-label:
+    pattern: "[[4000 00## #### ####|400000##########]]"
+    mimics: CARD
+    passes: [card]
+  file-stamp:
+    pattern: "{{date -1 compact}}{{number 0-23 padded}}{{number 0-59 padded}}{{number 0-59 padded}}"
+    mimics: CARD
+    passes: [card]
+  event-time:
+    pattern: "{{timestamp unix-ms}}"
+    mimics: CARD
+    passes: [card]
+  requisition-number:
+    pattern: "[[4|5|6]]## ### ###"
+    mimics: SIN
+    passes: [ca.sin]
+  drawing-number:
+    pattern: "[[5## ### ###|6## ### ###|6########]]"
+    mimics: TFN
+    passes: [au.tfn]
+  asset-number:
+    pattern: "149-###-###"
+    mimics: IRD
+    passes: [nz.ird]
+  work-order:
+    pattern: "5### ##### {{number 1-9}}"
+    mimics: MEDICARE
+    passes: [au.medicare]
+  mould-number:
+    pattern: "99#####{{chars 1 ABCDEFGHIJKLMNOPQRSTUVW}}[[A|]]"
+    mimics: PPSN
+    passes: [ie.ppsn]
+
+  # These miss a check by one digit.
+  batch-number:
+    pattern: "4########"
+    mimics: AFM
+    nearMiss: gr.afm
+  electrical-item:
+    pattern: "EL[[4|5|6]]########"
+    mimics: AFM
+    nearMiss: gr.afm
+  packing-lot:
+    pattern: "{{number 1-28 padded}}{{number 1-12 padded}}{{year -1 short}}9####"
+    mimics: AMKA
+    nearMiss: gr.amka
+  stock-code:
+    pattern: "[[GR##999####{{letters 2}}##############|GR## 999# #### #### #### #### ###]]"
+    mimics: IBAN
+    nearMiss: iban
+  container-code:
+    pattern: "[[GB|IE]][[##[[CONT|TOTE]]##############|## [[CONT|TOTE]] #### #### #### ##]]"
+    mimics: IBAN
+    nearMiss: iban
+  reel-number:
+    pattern: "[[4#|5{{number 1-5}}]]## #### #### ####"
+    mimics: CARD
+    nearMiss: card
+  spool-number:
+    pattern: "[[4#|5{{number 1-5}}]][[##-####-####-####|##############]]"
+    mimics: CARD
+    nearMiss: card
+  article-number:
+    pattern: "999 ### ####"
+    mimics: NHS_NUMBER
+    nearMiss: gb.nhs
+  catalogue-number:
+    pattern: "999[[-###-####|#######]]"
+    mimics: NHS_NUMBER
+    nearMiss: gb.nhs
+  cycle-count:
+    pattern: "[[4|5|6]]## ### ###"
+    mimics: SIN
+    nearMiss: ca.sin
+  spare-part:
+    pattern: "[[4|5|6]][[## ### ###|##-###-###]]"
+    mimics: TFN
+    nearMiss: au.tfn
+  export-lot:
+    pattern: "1{{number 0-4}}#-###-###"
+    mimics: IRD
+    nearMiss: nz.ird
+  seed-lot:
+    pattern: "{{number 2-5}}### ##### {{number 1-9}}"
+    mimics: MEDICARE
+    nearMiss: au.medicare
+  cask-number:
+    pattern: "{{number 1-9}}######{{chars 1 ABCDEFGHIJKLMNOPQRSTUVW}}[[A|]]"
+    mimics: PPSN
+    nearMiss: ie.ppsn
+
+  # An SSN has no check digit. The first keeps its rules of structure, and the second breaks one.
+  part-number:
+    pattern: "[[4|5]]##-{{number 1-99 padded}}-{{number 1-9999 padded}}"
+    mimics: SSN
+  bin-location:
+    pattern: "[[4|5]]##-00-####"
+    mimics: SSN
+
+  # It passes the book trade's own check, and none of ours.
   isbn:
     maker: isbn13
     mimics: CARD
