@@ -1,5 +1,6 @@
 family: eponym
-about: Diseases, methods and places named after people, and ordinary words that are also names.
+about: Diseases, methods, laws, units and places named after people, and ordinary words that are also names.
+# No kind has a pattern: each template gives its own text.
 baits:
   disease:
     mimics: NAME
@@ -8,4 +9,11 @@ baits:
   place:
     mimics: NAME
   word:
+    mimics: NAME
+  scientific-law:
+    mimics: NAME
+  unit:
+    mimics: NAME
+  # Tools, dishes, plant varieties and other things.
+  object:
     mimics: NAME
