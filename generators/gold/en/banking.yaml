@@ -35,7 +35,7 @@ templates:
     country: ie
     text: |-
       {
-        "endToEndId": "{{bait.technical-id/uuid}}",
+        "paymentId": "{{bait.technical-id/uuid}}",
         "executionDate": "{{date +1 iso}}",
         "payer": { "name": "{{a.name upper}}", "iban": "{{a.iban compact}}" },
         "payee": { "name": "{{b.name}}", "iban": "{{b.iban compact}}" },
@@ -127,7 +127,7 @@ templates:
       | Returned payment | {{money 5-15 round}} |
       | Paper statement reprint | {{money 2-4 round}} |
 
-      Nothing is charged if the balance is back in credit by [[midnight|the close of business]]. We will text you on any day that you go overdrawn, so that you have time to move money across.
+      No interest is charged if the balance is back in credit by [[midnight|the close of business]]. We will text you on any day that you go overdrawn, so that you have time to move money across.
 
   - id: tfsa-transfer
     genre: form
@@ -221,7 +221,7 @@ templates:
 
       Hi {{a.given}},
 
-      The merchant has challenged your claim. It says that order {{bait.check-digit/order-number}}, charged to {{a.card}}, was [[left on the porch|signed for at reception|picked up from a locker]]. If you still haven't seen the goods, reply by {{date +10}} with any messages you sent the seller. Otherwise we'll have to take back the temporary credit.
+      The merchant has challenged your claim. It says that order {{bait.check-digit/order-number}}, charged to {{a.card}}, was [[left at your front door|signed for at reception|picked up from a locker]]. If you still haven't seen the goods, reply by {{date +10}} with any messages you sent the seller. Otherwise we'll have to take back the temporary credit.
 
       {{c.name}}
       Card Disputes
@@ -240,7 +240,7 @@ templates:
     text: |-
       To the Manager, {{town}} branch
 
-      While clearing out [[the attic|a bureau|some old box files]] I came across a passbook of mine, numbered {{a.account}}, whose last entry shows {{money 140-3800}}. I gather it will have been marked dormant by now. Kindly revive it, add whatever interest has built up, then close it and remit the proceeds to {{a.iban}}. To help you trace me, I was born on {{a.birthdate long}}.
+      While clearing out [[the attic|a bureau|some old box files]] I came across a passbook of mine, numbered {{a.account}}, whose last entry shows {{money 140-3800}}. I gather it will have been marked dormant by now. Kindly revive it, add whatever interest has built up, then close it and remit the proceeds to {{a.iban}}. In case it helps you trace me, I was born on {{a.birthdate long}}.
 
       Yours faithfully,
       {{a.name middle-initial}}

@@ -76,7 +76,7 @@ templates:
       The agent began with a bank deposit analysis, which showed {{money 9000-16000}} more going into the checking account than was reported. I walked through our reconciliation line by line. Most of the excess consists of transfers from savings and an insurance settlement for a stolen trailer. A duplicate information return from {{bait.surname-company/incorporated}}, a property manager that paid by card and also issued its own form, explains a separate mismatch. That leaves {{money 900-2400}} in small mobile payments, probably for clearing gutters. We could not trace them to invoices, and I conceded the point.
 
       Vehicles and equipment
-      The dump truck and the skid steer were accepted as fully business assets after the agent reviewed photographs and the purchase agreements. The pickup is the weak spot. The client claimed {{number 88-97}} percent business use, but the mileage log was plainly written up afterward, in one pen, and it disagrees with the odometer readings on two repair bills. I offered a reconstruction from the scheduling calendar and fuel receipts. The agent reminded me that estimates are not allowed for listed property, yet agreed to look at a sample of three months. If business use falls to half or less, accelerated depreciation will be recaptured.
+      The dump truck and the skid steer were accepted as being used solely for business after the agent reviewed photographs and the purchase agreements. The pickup is the weak spot. The client claimed {{number 88-97}} percent business use, but the mileage log was plainly written up afterward, all in the same ink, and it disagrees with the odometer readings on two repair bills. I offered a reconstruction from the scheduling calendar and fuel receipts. The agent reminded me that estimates are not allowed for listed property, yet agreed to look at a sample of three months. If business use falls to half or less, accelerated depreciation will be recaptured.
 
       Contract labor
       Most of the afternoon went to the seasonal crew. The largest payee was {{b.name}}, who gave the number {{b.itin}} on Form W-9 and received {{money 14000-29000 round}} for building patios and retaining walls. The agent suspects an employment relationship. I pointed out that {{b.surname}} bids by the job, supplies {{b: his/her}} own masonry tools, carries liability coverage, and works for several competitors. The two students who mowed lawns are harder to defend, since they were paid hourly and rode in the client's truck. A referral to an employment tax specialist remains possible, although none has been made.
@@ -91,7 +91,7 @@ templates:
       The agent intends to propose the accuracy-related penalty. I asked for a copy of the supervisor's written approval and said that we would argue reasonable cause, because the client gave complete records to the former preparer and relied on that advice. We were also asked to extend the assessment period. I recommend consenting only if the extension is restricted to the open issues and ends on a fixed date. An outright refusal would likely bring a notice of deficiency before Appeals has seen the case.
 
       Next steps
-      Our response to the second document request is due {{date +21 long}}. We still need the calendar export, the mason's certificate of insurance, and canceled checks for the equipment rental. My rough estimate of the exposure is {{money 6000-14000 round}} before interest, and the state will follow with its own adjustment. A deposit now would stop interest from accruing on that amount. I will go over the payment options with {{a.title}} {{a.surname}}, who prefers a call after dark at {{a.mobile}}.
+      Our response to the second document request is due {{date +21 long}}. We still need the calendar export, the mason's certificate of insurance, and canceled checks for the equipment rental. My rough estimate of the exposure is {{money 6000-14000 round}} before interest, and the state will follow with its own adjustment. A deposit now would stop interest from accruing on that amount. I will go over the payment options with {{a.title}} {{a.surname}}, who prefers an evening call at {{a.mobile}}.
 
       Prepared by {{cpa.name middle-initial}}, CPA
 
@@ -106,7 +106,7 @@ templates:
     genre: markdown
     country: gb
     text: |-
-      ## Your council tax bill for {{year}}
+      ## Your council tax bill for {{year}}/{{year +1 short}}
 
       The Band D charge rises by {{number 2-4}}.{{number 1-9}}% to **{{money 1750-2450}}**, including the police, fire and parish precepts.
 
@@ -140,8 +140,8 @@ templates:
 
       | Owner | Residence | Assessed value | Outcome |
       |---|---|---|---|
-      | {{a.name suffix}} | {{a.address short}} | {{money 180000-640000 round}} | Reduced for [[foundation damage|an error in square footage]] |
-      | {{b.name middle-initial}} | {{b.address short}} | {{money 180000-640000 round}} | [[Upheld|Continued pending appraisal]] |
+      | {{a.name suffix}} | {{a.address street}} | {{money 180000-640000 round}} | Reduced for [[foundation damage|an error in square footage]] |
+      | {{b.name middle-initial}} | {{b.address street}} | {{money 180000-640000 round}} | [[Upheld|Continued pending appraisal]] |
 
   - id: engagement-terms
     genre: contract
@@ -235,7 +235,7 @@ templates:
     text: |-
       To the Bursar's nonresident tax desk:
 
-      Fourteen percent is being held back from my [[doctoral|research|travel]] fellowship, although the treaty with my home country exempts it. My ITIN, {{a.itin}}, finally came through on {{date -9 long}}, so a signed W-8BEN is enclosed. Kindly release the {{money 300-2100}} retained so far and direct any paperwork to {{a.address}}.
+      Fourteen percent is being withheld from my [[doctoral|research|travel]] fellowship, although the treaty with my home country exempts it. My ITIN, {{a.itin}}, finally came through on {{date -9 long}}, so a signed W-8BEN is enclosed. Kindly release the {{money 300-2100}} retained so far and direct any paperwork to {{a.address}}.
 
       Respectfully,
       {{a.name}}
@@ -257,6 +257,7 @@ templates:
     split: holdout
     genre: ticket
     country: au
+    people: { a: { age: 24-40 } }
     text: |-
       Callback note, {{date}} {{time}}
       {{a.name}} (born {{a.birthdate}}) rang, upset about an unexpected ATO bill for {{money 900-4600}}. Quoted TFN {{a.tfn}} and passed our proof-of-identity questions. Turns out [[neither employer|nobody in payroll]] withheld anything towards {{a: his/her}} HELP loan. Suggested fortnightly direct debits; {{b.given}} to set them up.
