@@ -12,7 +12,7 @@ templates:
 
       Dear {{a.given}},
 
-      {{bait.surname-company/incorporated}} is delighted to offer you the position of [[procurement analyst|field service supervisor|staff accountant]] at {{money 58000-96000 round}} a year, paid biweekly. Employment is at will and contingent on a background screening, which we will run under Social Security number {{a.ssn}}. Dental and vision coverage begin after [[30|60|90]] days. You will accrue {{number 12-20}} days of paid time off annually and may enroll in our 401(k) plan, where we match the first {{number 3-6}}% of salary. On your first morning, bring original documents for Form I-9. This letter supersedes anything discussed during your interviews; please countersign it by {{date +7}}.
+      {{bait.surname-company/incorporated}} is delighted to offer you the position of [[procurement analyst|field service supervisor|staff accountant]] at {{money 58000-96000 round}} a year, paid biweekly. Employment is at will and contingent on a background screening, which we will run under Social Security number {{a.ssn}}. Dental and vision coverage begins after [[30|60|90]] days. You will accrue {{number 12-20}} days of paid time off annually and may enroll in our 401(k) plan, where we match the first {{number 3-6}}% of salary. On your first morning, bring original documents for Form I-9. This letter supersedes anything discussed during your interviews; please countersign it by {{date +7}}.
 
       {{boss.name middle-initial}}
       Vice President, Operations
@@ -55,7 +55,7 @@ templates:
     genre: csv
     country: au
     text: |-
-      member,tfn,born,employer_guarantee,salary_sacrifice,status
+      member,tfn,born,super_guarantee,salary_sacrifice,status
       "{{a.name reversed}}",{{a.tfn compact}},{{a.birthdate iso}},{{money 900-3200 machine}},{{money 100-900 round machine}},allocated
       "{{b.name reversed}}",{{b.tfn compact}},{{b.birthdate iso}},{{money 900-3200 machine}},0.00,[[returned by fund|awaiting stapled fund|held in clearing house]]
 
@@ -97,10 +97,10 @@ templates:
       Raised by: {{a.name middle}}, staff number {{a.customer-id}}
 
       1. Background
-      The complainant has worked in the [[chilled|returns|export]] warehouse since {{year -7}}, latterly as a stock controller. On {{date -42}} {{a: he/she}} lodged a written grievance against the depot manager, {{boss.name}}. It makes three allegations: that a request for compressed hours was refused without proper consideration; that {{a: he/she}} was then passed over for promotion because of it; and that pension contributions were deducted from wages but never paid across. I have had no previous dealings with either party. I interviewed both, spoke to two witnesses, and examined the rotas, the interview score sheets and eighteen months of payslips.
+      The complainant has worked in the [[chilled|returns|export]] warehouse since {{year -7}}, latterly as a stock controller. On {{date -42}} {{a: he/she}} lodged a written grievance against the depot manager, {{boss.name}}. It makes three allegations: that a request for compressed hours was refused without proper consideration; that {{a: he/she}} was then passed over for promotion because of it; and that pension contributions were deducted from wages but never paid across. I have had no previous dealings with either party. I interviewed both, spoke to three witnesses, and examined the rotas, the interview score sheets and eighteen months of payslips.
 
       2. The flexible working request
-      The request was to work full-time hours over four days, so as to share the care of a parent with {{bait.eponym/disease: Parkinson's}} disease. It was turned down by text message the same afternoon. The manager told me that the depot was short of forklift drivers, that an audit was looming, and that agreeing would have "opened the floodgates". {{boss: He/She}} accepted that no meeting was held and no trial period explored. Our handbook promises consultation before any refusal, together with a written business reason and a right of appeal. None of these was given. The rotas show that the day in question is consistently the quietest for inbound deliveries, and that two colleagues on the opposite shift already enjoy a similar pattern. The shift supervisor, whom nobody consulted at the time, told me that cycle counts could easily be moved to the longer evenings, when the aisles are clear and the figures tend to be more accurate. The complainant does not drive a forklift, so that shortage has no obvious bearing. I uphold this allegation.
+      The request was to work full-time hours over four days, so as to share the care of a parent with {{bait.eponym/disease: Parkinson}}'s disease. It was turned down by text message the same afternoon. The manager told me that the depot was short of forklift drivers, that an audit was looming, and that agreeing would have "opened the floodgates". {{boss: He/She}} accepted that no meeting was held and no trial period explored. Our handbook promises consultation before any refusal, together with a written business reason and a right of appeal. None of these was offered. The rotas show that the proposed day off is consistently the quietest for inbound deliveries, and that two colleagues on the opposite shift already enjoy a similar pattern. The shift supervisor, whom nobody consulted at the time, told me that cycle counts could easily be moved to the longer evenings, when the aisles are clear and the figures tend to be more accurate. The complainant does not drive a forklift, so that shortage has no obvious bearing. I uphold this allegation.
 
       3. The team leader vacancy
       There were {{number 4-9}} internal applicants. The panel consisted of the manager and {{panel.name}}, from transport planning, who marked each answer independently before conferring. Both placed the complainant second, chiefly because of a thin response on handling a dispute between colleagues. A witness, {{witness.name}}, recalled hearing the manager say in the loading bay that "part-timers don't get stripes". The manager denies using those words. I found the witness candid and careful, and on the balance of probabilities I conclude that something of the sort was said. However, {{panel.title}} {{panel.surname}} knew nothing of the request and reached the same ranking unprompted, and the successful candidate had deputised in the role for a year. The remark was improper, but it did not alter the outcome. This allegation is upheld only in part.
@@ -131,7 +131,7 @@ templates:
         "employee": {
           "legal_name": "{{a.name middle}}",
           "ssn": "{{a.ssn}}",
-          "direct_deposit": "{{a.account}}",
+          "direct_deposit_account": "{{a.account}}",
           "filing_status": "[[single|married_jointly|head_of_household]]",
           "overtime_exempt": false,
           "hourly_rate": {{money 17-44 machine}}
@@ -245,9 +245,9 @@ templates:
     text: |-
       Fly-in rotation sign-up, [[potash|nickel|diamond]] mine
       Tradesperson: {{a.name middle-initial}}
-      Social insurance: {{a.sin}}
+      Social insurance no.: {{a.sin}}
       Ticket held: [[millwright|welder|heavy-duty mechanic]], Red Seal
-      Preferred swing: [[14 in, 14 out|21 in, 7 out]]
+      Preferred schedule: [[14 in, 14 out|21 in, 7 out]]
       Next of kin: {{b.name}}, {{b.mobile}}
       Camp is dry; luggage may be searched before boarding.
 

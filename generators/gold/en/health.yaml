@@ -2,8 +2,18 @@ set: gold-en
 family: health
 about: Referrals, discharge notes, prescriptions, appointments, laboratories, dentists, pharmacies and carers.
 lists:
-  medicine: [atorvastatin 20 mg, amlodipine 5 mg, sertraline 50 mg, ramipril 10 mg, allopurinol 100 mg, pantoprazole 40 mg, candesartan 8 mg]
-  test: [ferritin, thyroid function, lipid studies, coeliac serology, liver function, vitamin B12, urine culture]
+  medicine:
+    [
+      atorvastatin 20 mg,
+      amlodipine 5 mg,
+      sertraline 50 mg,
+      ramipril 10 mg,
+      allopurinol 100 mg,
+      pantoprazole 40 mg,
+      candesartan 8 mg,
+    ]
+  test:
+    [ferritin, thyroid function, lipid studies, coeliac serology, liver function, vitamin B12, urine culture]
 templates:
   - id: hand-clinic-referral
     genre: letter
@@ -17,7 +27,7 @@ templates:
       Re: {{a.name middle}}, DOB {{a.birthdate}}, NHS No. {{a.nhs}}
       {{a.address}}
 
-      I would value your opinion on this [[retired joiner|keen gardener|piano teacher]], who has {{bait.eponym/disease: Dupuytren}}'s contracture of the [[left|right]] ring finger. It is now fixed at {{number 30-55}} degrees and {{a: he/she}} can no longer lay the palm flat or put on a glove. {{a.title}} {{a.surname}} understands that it may recur and would still like to discuss surgery.
+      I would value your opinion on this [[retired joiner|keen gardener|piano teacher]], who has {{bait.eponym/disease: Dupuytren}}'s contracture of the [[left|right]] ring finger. It is now fixed at {{number 30-55}} degrees and {{a: he/she}} can no longer lay the palm flat or put on a glove. {{a.title}} {{a.surname}} understands that it can recur after surgery but would still like to discuss an operation.
 
       There is a firm cord running to the first joint, with puckering of the overlying skin. Sensation and circulation are normal. The history includes well-controlled type 2 diabetes, treated with metformin, and there are no known allergies.
 
@@ -53,7 +63,7 @@ templates:
       Subject: Medical card for my {{a: father/mother}}
 
       Hello,
-      The chemist told us [[this morning|yesterday]] that the card has lapsed, though we posted the review form back on {{date -40 day-month}}. It is for {{a.name}}, born {{a.birthdate}}, PPSN {{a.ppsn}}. {{a: He/She}} is on {{number 5-11}} different tablets and the public health nurse calls twice a week, so we can't be left without it. The last bag of prescriptions came to {{money 45-80}}, which is a lot out of a pension. If the form has gone astray I can send it again with a fresh letter from the GP. Could somebody ring me on {{b.mobile}}?
+      The chemist told us [[this morning|yesterday]] that the card has lapsed, though we posted the review form back on {{date -40 day-month}}. It is for {{a.name}}, born {{a.birthdate}}, PPSN {{a.ppsn}}. {{a: He/She}} is on {{number 5-11}} different tablets and the public health nurse calls twice a week, so we can't be left without it. The last bag of prescriptions came to {{money 45-79}}, which is a lot out of a pension. If the form has gone astray I can send it again with a fresh letter from the GP. Could somebody ring me on {{b.mobile}}?
 
       Thanks a million,
       {{b.given}}
@@ -73,6 +83,7 @@ templates:
   - id: vaccination-export
     genre: csv
     country: gb
+    people: { a: { age: 65-85 }, b: { age: 70-79 } }
     text: |-
       nhs_number,surname,forename,dob,vaccine,batch,site,given_on
       {{a.nhs compact}},{{a.surname upper}},{{a.given}},{{a.birthdate iso}},[[influenza|pneumococcal]],{{bait.check-digit/batch-number}},left deltoid,{{date iso}}
@@ -145,10 +156,10 @@ templates:
   - id: financial-responsibility
     genre: contract
     country: us
-    people: { a: { gender: m } }
+    people: { a: { gender: m, age: 45-64 } }
     text: |-
       ASSIGNMENT OF BENEFITS
-      I, {{a.name suffix}} (Social Security number {{a.ssn}}, date of birth {{a.birthdate numeric}}), direct my health plan to pay {{bait.surname-company/incorporated}}, doing business as the Outpatient Surgery Center, for the [[hernia repair|knee arthroscopy|cataract extraction]] scheduled on {{date +12}}. I remain responsible for any deductible, coinsurance or anesthesia charge that the plan denies, currently estimated at {{money 400-2800}}. Balances unpaid after [[60|90]] days may be referred for collection.
+      I, {{a.name suffix}} (Social Security number {{a.ssn}}, date of birth {{a.birthdate numeric}}), direct my health plan to pay {{bait.surname-company/incorporated}}, doing business as the Outpatient Surgery Center, for the [[hernia repair|knee arthroscopy|cataract extraction]] scheduled on {{date +12}}. I remain responsible for my deductible and coinsurance, and for any anesthesia charge that the plan denies. My share is currently estimated at {{money 400-2800}}. Balances unpaid after [[60|90]] days may be referred for collection.
 
   - id: fridge-excursion
     genre: log
@@ -182,16 +193,16 @@ templates:
 
       - {{a.given}}'s pills are in the blister pack [[above the kettle|beside the toaster]]. The {{bait.eponym/disease: Alzheimer}}'s patch goes on a different spot each morning.
       - Hearing aids come out at bedtime.
-      - If {{a: he/she}} gets restless around dusk, [[old photo albums|folding towels|a slow walk round the garden]] can help.
+      - If {{a: he/she}} gets restless around dusk, [[old photo albums|folding towels|a slow walk around the garden]] can help.
       - Spare key: {{neighbour.name}}, {{neighbour.address street}}.
 
-      **Any fall, however small:** phone the nurse, {{nurse.given}}, at {{nurse.mobile}}. We're home on {{date +9 day-month}}.
+      **Any fall, however small:** phone the nurse, {{nurse.given}} ({{nurse.mobile}}). We're home on {{date +9 day-month}}.
 
   - id: prior-authorization-appeal
     genre: prompt
     country: us
     text: |-
-      {{instruction}}Draft a firm one-page appeal to my insurer. They denied [[a continuous glucose monitor|my migraine injections|a lumbar MRI]] on {{date -9}} as "not medically necessary," even though Dr. {{doctor.surname}} documented {{number 6-18}} months of cheaper options that didn't work. Ask for an expedited peer review. Sign it {{a.name middle-initial}}, member ID {{a.customer-id}}, DOB {{a.birthdate numeric}}.{{/instruction}}
+      {{instruction}}Draft a firm one-page appeal to my insurer. They denied [[a continuous glucose monitor|my migraine injections|a lumbar MRI]] on {{date -9}} as "not medically necessary," even though Dr. {{doctor.surname}} documented {{number 6-18}} months of cheaper treatments that didn't work. Ask for an expedited peer-to-peer review. Sign it {{a.name middle-initial}}, member ID {{a.customer-id}}, DOB {{a.birthdate numeric}}.{{/instruction}}
 
   - id: day-surgery-list
     genre: table
@@ -215,7 +226,7 @@ templates:
     people: { a: { age: 62-88 } }
     text: |-
       URGENT TASK for duty doctor, logged {{date numeric}} {{time}}
-      Lab phoned through an INR of {{number 6-7}}.{{number 0-9}} on {{a.title}} {{a.name}} (NHS {{a.nhs}}). Was given [[clarithromycin|metronidazole|miconazole gel]] by the out-of-hours service last week. I tried {{a.landline}} and spoke to the live-in carer, {{carer.given}}, who reports [[some bruising on the shins|one brief nosebleed|no bleeding]]. Told them to hold tonight's warfarin until you have called.
+      Lab phoned through an INR of {{number 6-7}}.{{number 0-9}} on {{a.title}} {{a.name}} (NHS {{a.nhs}}). Was given [[clarithromycin|metronidazole|miconazole gel]] by the out-of-hours service last week. I tried {{a.landline}} and spoke to the live-in carer, {{carer.given}}, who reports [[some bruising on the shins|one brief nosebleed|no bleeding]]. Asked the carer to withhold tonight's warfarin until you have called.
 
   - id: telehealth-script
     genre: chat
@@ -251,7 +262,7 @@ templates:
       Subject: Raised eye pressures, needs a slot this fortnight
 
       Morning all,
-      Sending across {{a.name}} ({{a.birthdate numeric}}; Medicare {{a.medicare}}). A routine sight check gave {{number 26-31}} mmHg on the right and {{number 22-25}} on the left, with [[a notched disc rim|an early arcuate field defect]]. An older [[brother|sister]] has glaucoma. I've warned {{a: him/her}} about the dilating drops and to line up a lift home.
+      Sending across {{a.name}} ({{a.birthdate numeric}}; Medicare {{a.medicare}}). A routine eye test gave {{number 26-31}} mmHg on the right and {{number 22-25}} on the left, with [[a notched disc rim|an early arcuate field defect]]. {{a: His/Her}} older [[brother|sister]] has glaucoma. The patient knows about the dilating drops and will line up a lift home.
 
       {{optom.name}}, optometrist
 
@@ -276,4 +287,4 @@ templates:
     country: ca
     people: { a: { age: 52-80 } }
     text: |-
-      Foot clinic dictation, {{date}}. Saw {{a.name}}, born {{a.birthdate long}}, about an ulcer {{number 6-18}} mm wide under the [[big toe|heel]] that began with [[stiff new winter boots|a burst blister]]. Pared the callus, packed the wound with alginate and fitted an offloading sandal. {{a.surname}} cannot feel the monofilament on either sole, so I stressed nightly inspection with a mirror. Copy this to {{nurse.name}} in diabetes education.
+      Foot clinic dictation, {{date}}. Saw {{a.name}}, born {{a.birthdate long}}, about an ulcer {{number 6-18}} mm wide under the [[big toe|heel]] that began with [[stiff new winter boots|a burst blister]]. Pared the callus, packed the wound with alginate and fitted an offloading sandal. {{a.title}} {{a.surname}} cannot feel the monofilament on either sole, so I stressed nightly inspection with a mirror. Copy this to {{nurse.name}} in diabetes education.
