@@ -29,9 +29,10 @@ templates:
 
   - id: court-tomorrow
     genre: chat
+    country: [au, nz]
     letters: lower
     text: |-
-      {{a.given}} the duty lawyer says be there by {{time round}} and bring [[the charge sheet|your references|proof of income]]. Her name's {{b.name}}, {{b.mobile}}
+      {{a.given}}, the duty lawyer says be there by {{time round}} and bring [[the charge sheet|your references|proof of income]]. Her name's {{b.name}}, {{b.mobile}}
     people: { b: { gender: f } }
 
   - id: probate-update
@@ -88,10 +89,10 @@ templates:
     text: |-
       # Preparing a hearing bundle
 
-      - Lodge one searchable PDF at least [[three|five|seven]] clear days beforehand, no larger than {{number 20-90}} MB.
+      - Lodge one searchable PDF, no larger than {{number 20-90}} MB, at least [[three|five|seven]] clear days beforehand.
       - Paginate continuously and bookmark every exhibit.
       - Cite authorities neutrally, as in {{bait.legal-citation/uk-judgment}}, and sideline the passages relied on.
-      - Leave out duplicates and without prejudice correspondence.
+      - Leave out duplicates and any without-prejudice correspondence.
 
       Non-compliant bundles may be rejected, with costs. *Revised {{date}}.*
 
@@ -113,7 +114,7 @@ templates:
 
       1. I am a [[self-employed piano tuner|freelance photographer|peripatetic music teacher]] and I bring this claim against {{bait.surname-company/limited =dealer}} for the price of a second-hand car and the losses that flowed from buying it. Except where I say otherwise, these matters are within my own knowledge. The page references are to the exhibit served with this statement.
 
-      2. On {{date -280 long}} I saw an advertisement for a diesel estate, registration {{a.plate}}. It promised one careful owner, a full service history and a recently replaced timing belt (page 1). My work takes me to outlying villages with heavy equipment, so reliability mattered to me far more than appearance.
+      2. On {{date -280 long}} I saw an advertisement for a diesel estate, registration {{a.plate}}. It promised one careful owner, a full service history and a recently replaced timing belt (page 1). I wanted it mainly for private use, but my work also takes me to outlying villages with heavy equipment, so reliability mattered to me far more than appearance.
 
       3. I visited the forecourt the following afternoon and was shown round by {{seller.name}}, who introduced {{seller: himself/herself}} as the sales manager. I asked specifically about the belt, because a snapped one had ruined my previous engine. {{seller: He/She}} tapped the bonnet and said, "Done last month in our own workshop, you won't need to think about it for years." I was told that the stamped service book was locked in the safe and would be posted on.
 
@@ -121,7 +122,7 @@ templates:
 
       5. The service book did not arrive. Nineteen days after the purchase, while I was overtaking a lorry on the dual carriageway, there was a loud clatter and the engine cut out. The steering became very heavy. I managed to coast onto the verge, where I waited behind the barrier for nearly [[two|three]] hours until a recovery truck came. It was a frightening experience and I still avoid that stretch of road.
 
-      6. The car was taken to an independent garage and stripped down by its proprietor, {{mechanic.name}}. His report is at pages 7 to 12. In short, he found that the belt was the original factory part, that it had perished and shed its teeth, and that the pistons had struck the valves. The bolts on the cover showed no sign of ever having been disturbed. He also retrieved a stored mileage some {{number 31-58}},000 higher than the figure on the dashboard. In his opinion a repair would be uneconomic.
+      6. The car was taken to an independent garage and stripped down by its proprietor, {{mechanic.name}}. His report is at pages 7 to 12. In short, he found that the belt was the original factory part, that it had perished and shed its teeth, and that the pistons had struck the valves. The bolts on the cover showed no sign of ever having been disturbed. He also retrieved a stored odometer reading some {{number 31-58}},000 miles higher than the figure on the dashboard. In his opinion a repair would be uneconomic.
 
       7. I rejected the car in writing the next morning, relying on the Consumer Rights Act 2015. I sent the message from {{a.email}}, the same address to which the dealership had sent my receipt, and I followed it with a signed-for letter. The Defence alleges that neither was received. The proof of delivery, bearing a signature, is at page 15.
 
@@ -143,9 +144,9 @@ templates:
     country: ie
     people: { a: { origin: greek } }
     text: |-
-      Garda incident {{digits 5}}: theft from the person
+      Garda incident {{digits 5}}: theft of personal property
       Injured party: {{a.name}}, {{a.mobile international}}
-      Summary: Rucksack lifted [[from a luggage rack|at a bus shelter|from under a café table]] at about {{time}}. It held a laptop, {{money 40-300 round}} in notes and passport no. {{a.passport}}. {{a: He/She}} flies out on {{weekday +3}} and was given a stamped form for the replacement.
+      Summary: Rucksack lifted [[from a luggage rack|at a bus shelter|from under a café table]] at about {{time}}. It held a laptop, {{money 40-300 round}} in notes and passport no. {{a.passport}}. {{a: He/She}} flies out on {{weekday +3}} and was given a stamped form to apply for a replacement.
       Action: Garda {{b.surname}} to canvass for CCTV.
 
   - id: overdue-infringements
@@ -171,7 +172,7 @@ templates:
 
       Attorney {{counsel.surname}}:
 
-      Our records show that the [[review|listing|message]] at issue was posted from {{a.ip}} by a subscriber registered as {{a.name}}. We notified the subscriber, and no motion to quash was filed. Consistent with {{bait.legal-citation/us-reporter}}, we are withholding the contents of private communications. A notarized custodian's affidavit will follow by mail.
+      Our records show that the [[review|listing|message]] at issue was posted from {{a.ip}} by a subscriber registered as {{a.name}}. We notified the subscriber, and no motion to quash was filed. Consistent with {{bait.legal-citation/us-reporter}}, we are withholding the contents of private communications. A notarized affidavit from our records custodian will follow by mail.
 
       {{b.name}}, Legal Compliance
 
@@ -213,7 +214,7 @@ templates:
     genre: prose
     country: [ca, au, nz]
     text: |-
-      I, {{notary.name}}, Notary Public, certify that on {{date long}} {{a.name middle}} attended my office in {{town}}, proved {{a: his/her}} identity by producing passport {{a.passport}}, and [[swore|affirmed]] the annexed affidavit for use in [[succession|adoption|land title]] proceedings overseas. The deponent appeared to understand its contents and to sign without duress. My seal is affixed below.
+      I, {{notary.name}}, Notary Public, certify that {{a.name middle}} attended my office in {{town}} on {{date long}}, proved {{a: his/her}} identity by producing passport {{a.passport}}, and [[swore|affirmed]] the annexed affidavit for use in [[succession|adoption|land title]] proceedings overseas. The deponent appeared to understand its contents and to sign without duress. My seal is affixed below.
 
   - id: reception-note
     genre: ticket
@@ -243,7 +244,7 @@ templates:
 
       Hi {{b.given}},
 
-      The police prosecutor won't oppose, provided I drive only between home ({{a.address short}}) and the [[depot|quarry|packing shed]] on rostered shifts. Licence {{a.licence}} was surrendered at the counter on {{date -7}}. My foreman is happy to vouch that I'd be sacked otherwise. Anything else you want before we go in?
+      The police prosecutor won't oppose, provided I drive only between home ({{a.address short}}) and the [[depot|quarry|packing shed]] on rostered shifts. Licence {{a.licence}} was surrendered at the counter on {{date -7}}. My foreman is happy to confirm that I'd be sacked otherwise. Anything else you want before we go in?
 
       Cheers,
       {{a.given}}
@@ -255,5 +256,5 @@ templates:
       Service attempts on {{a.name}} at {{a.address}}
       {{date -6 iso}} Blinds drawn, [[dog barking|flyers piled on the step]], knocked twice.
       {{date -3 iso}} Woman next door thinks {{a: he/she}} works nights.
-      {{date iso}} Respondent acknowledged being {{a.title}} {{a.surname}}, [[refused the envelope, so it was dropped at the threshold|took the divorce papers without comment]].
+      {{date iso}} Respondent acknowledged being {{a.title}} {{a.surname}} [[but refused the envelope, so it was dropped at the threshold|and took the divorce papers without comment]].
       Server: {{b.name initial}}

@@ -33,6 +33,7 @@ templates:
 
       Because you are a nonresident seller, the buyer must hold back part of the price at closing. I have entered your ITIN, {{a.itin}}, on Form 8288-A. Once the lien release is recorded, we will wire the net proceeds to account {{a.account}}. If your actual gain is small, your accountant can apply for a withholding certificate, and the money will stay in escrow until the IRS responds. Please have the deed notarized by {{date +12}}, and return the original by courier, since the county recorder will not accept a scan.
 
+      {{e.name}}
       Escrow Officer, {{bait.surname-company/incorporated}}
 
   - id: tenancy-registration
@@ -42,7 +43,7 @@ templates:
       {
         "submission": "{{bait.technical-id/uuid}}",
         "register": "Residential Tenancies Board",
-        "dwelling": { "address": "{{a.address full}}", "type": "[[rented|cost rental]]", "ber": "[[B2|C1|C3|D1]]" },
+        "dwelling": { "address": "{{a.address full}}", "furnished": [[true|false]], "ber": "[[B2|C1|C3|D1]]" },
         "tenant": { "name": "{{a.name}}", "ppsn": "{{a.ppsn compact}}" },
         "landlord": { "name": "{{b.name}}", "rentPaidTo": "{{b.iban compact}}" },
         "commenced": "{{date -14 iso}}",
@@ -76,10 +77,10 @@ templates:
       A stepped crack runs from the corner of the bay window towards the ground, widening to roughly {{number 3-6}} millimetres. The subsoil is shrinkable clay, and a mature [[willow|sycamore|poplar]] stands close by on the neighbouring land. {{v.title}} {{v.surname}} told me that the crack has not changed since {{v: he/she}} moved in, yet it has plainly been filled at least once. This is the first matter that needs specialist advice. I have discussed it with {{e.name}}, a structural engineer, who can be reached on {{e.mobile}} and could visit next week. Tell your insurer what is found, as a history of subsidence may affect both the premium and the excess.
 
       4. Damp and timber
-      My meter gave high readings along the flank wall of the dining room, where the paving outside has been laid above the damp-proof course and two airbricks are buried. The skirting is soft and the floor springs underfoot, so the joist ends may have rotted. This is the second urgent matter. Have a few boards lifted, lower the path and clear the vents before anyone persuades you to inject chemicals. Black mould in the bathroom is ordinary condensation and should disappear once an extractor fan is fitted.
+      My meter gave high readings along the flank wall of the dining room, where the paving outside has been laid above the damp-proof course and two airbricks are buried. The skirting is soft and the floor springs underfoot, so the joist ends may have rotted. This is the second urgent matter. Have a few boards lifted, lower the path and clear the vents before anyone persuades you to inject chemicals. Black mould in the bathroom is caused by ordinary condensation and should disappear once an extractor fan is fitted.
 
       5. Services
-      The fuse board has rewirable fuses and some of the lighting circuits are not earthed. Ask an electrician for a condition report, and expect a partial rewire. The boiler was installed by {{bait.surname-company/limited}} in {{year -9}} and has been serviced annually. The incoming water main is lead and ought to be replaced. I lifted the inspection cover in the yard and the drain ran freely, though fine roots have entered at one joint. The textured coating on the bedroom ceilings may contain asbestos; it is harmless if left alone, but must be tested before it is sanded or drilled.
+      The fuse board has rewirable fuses and some of the lighting circuits are not earthed. Ask an electrician for a condition report, and expect a partial rewire. The boiler was installed by {{bait.surname-company/limited}} in {{year -9}} and has been serviced annually. The incoming water pipe is lead and ought to be replaced. I lifted the inspection cover in the yard and the drain ran freely, though fine roots have entered at one joint. The textured coating on the bedroom ceilings may contain asbestos; it is harmless if left alone, but must be tested before it is sanded or drilled.
 
       6. Outside
       The cast-iron gutters drip at their joints and have stained the brickwork below. The sash windows retain their original glass and are worth overhauling, since most are merely painted shut. The garden wall bulges near the gate and could fall if children climb on it. I saw no Japanese knotweed within the boundaries or immediately beyond them.
@@ -118,7 +119,7 @@ templates:
     country: gb
     text: |-
       Referencing #{{digits 4}}: waiting on guarantor
-      {{a.name}} brought {{a: his/her}} passport ({{a.passport}}) into the branch, so right to rent is done. The payslips show NI number {{a.nino}}, but earnings fall just short of thirty times the rent. {{g.title}} {{g.surname}} has offered to stand as guarantor. Keep the [[maisonette|bungalow|garden flat]] off the market until {{date +5}}.
+      {{a.name}} brought {{a: his/her}} passport ({{a.passport}}) into the branch, so right to rent is done. The payslips show NI number {{a.nino}}, but earnings fall just short of thirty times the monthly rent. {{g.title}} {{g.surname}} has offered to stand as guarantor. Keep the [[maisonette|bungalow|garden flat]] off the market until {{date +5}}.
 
   - id: open-home
     genre: prose
@@ -150,7 +151,7 @@ templates:
 
       Dear {{a.given}},
 
-      I am sorry to say that the vendors have withdrawn the cottage, as [[probate has stalled|the septic tank lies outside the folio|the extension never had planning permission]]. Since no contracts were signed, the auctioneer is returning your booking deposit of {{money 5000-12000 round}} to {{a.iban}}. Your loan approval stands until {{date +95}}.
+      I am sorry to say that the vendors have withdrawn the cottage from sale, as [[probate has stalled|the septic tank lies outside the folio|the extension never had planning permission]]. Since no contracts were signed, the auctioneer is returning your booking deposit of {{money 5000-12000 round}} to {{a.iban}}. Your loan approval stands until {{date +95}}.
 
       Yours sincerely,
       {{s.name initial}}, Solicitor
@@ -194,11 +195,11 @@ templates:
     country: [gb, ie]
     text: |-
       To: {{p.email}}
-      Subject: Objection to [[rear dormer|two-storey extension|roof terrace]]
+      Subject: Objection to [[proposed block of flats|guesthouse extension|infill housing scheme]]
 
       Dear {{p.title}} {{p.surname}},
 
-      I live at {{a.address short}}, directly behind the site. The drawings omit my kitchen window, which would be overlooked from barely {{number 6-11}} metres away, and the daylight study by {{bait.surname-company/limited}} assumes a hedge that was felled last year. The applicant also says that parking is plentiful, yet the count was taken at midday, when most of us are at work; by evening the cars are on the pavement and the bin lorry cannot turn. Nothing is said about where rainwater will go, although the lane already floods. Would you come and see for yourself before making a recommendation?
+      I live at {{a.address short}}, directly behind the site. The drawings omit my kitchen window, which would be overlooked from barely {{number 6-11}} metres away, and the daylight study by {{bait.surname-company/limited}} relies on a hedge that was removed last year. The applicant also says that parking is plentiful, yet the count was taken at midday, when most of us are at work; by evening the cars are on the pavement and the bin lorry cannot turn. Nothing is said about where rainwater will go, although the lane already floods. Would you come and see for yourself before making a recommendation?
 
       {{a.name}}
 
@@ -226,11 +227,11 @@ templates:
     genre: ticket
     text: |-
       Water network fault, logged {{time}}
-      Caller {{a.name}} (customer {{a.customer-id}}) describes [[brown, gritty water|barely a trickle upstairs|water bubbling through the driveway]] at {{a.address}}. A valve crew from {{bait.surname-company/limited}} is isolating the main. Bottled supplies promised within {{number 2-5}} hours; update {{a: him/her}} via {{a.phone}} once flushing ends.
+      Caller {{a.name}} (customer {{a.customer-id}}) reports [[brown, gritty water|barely a trickle upstairs|water bubbling through the driveway]] at {{a.address}}. A valve crew from {{bait.surname-company/limited}} is isolating the main. Bottled water promised within {{number 2-5}} hours; call {{a: him/her}} back at {{a.phone}} once flushing ends.
 
   - id: lodger-agreement
     split: holdout
     genre: contract
     country: [gb, ie]
     text: |-
-      {{h.name}} ("the Householder") lets {{a.name}} ("the Lodger") occupy the furnished [[attic|back|box]] room for {{money 110-190 round}} weekly, with shared use of cooker, fridge and washing machine. No tenancy arises. Overnight visitors need prior agreement, and either side may end this arrangement on {{number 3-6}} weeks' warning. In an emergency the Householder should phone {{k.name}}, {{k.phone}}.
+      {{h.name}} ("the Householder") lets {{a.name}} ("the Lodger") occupy the furnished [[attic|back|box]] room for {{money 110-190 round}} weekly, with shared use of the cooker, fridge and washing machine. No tenancy arises. Overnight visitors need prior agreement, and either side may end this arrangement on {{number 3-6}} weeks' notice. In an emergency the Householder should phone {{k.name}}, {{k.phone}}.
