@@ -14,7 +14,7 @@ templates:
     genre: table
     country: us
     text: |-
-      Replacement parts, {{number 42-60}}-inch mower deck
+      Replacement parts, [[42|46|48|54|60]]-inch mower deck
 
       | Part no. | Description | Warehouse bin |
       |---|---|---|
@@ -33,7 +33,7 @@ templates:
     country: au
     text: |-
       Work order {{bait.work-order}}
-      Slurry pump {{number 1-9}} at the wash plant is [[leaking at the gland|running hot|vibrating badly]] again. Strip it down to drawing {{bait.drawing-number}} and fit seal kit {{bait.spare-part}} from the site store. Isolate and tag out first.
+      Slurry pump {{number 1-9}} at the wash plant is [[leaking at the gland|running hot|vibrating badly]] again. Strip it, rebuild it to drawing {{bait.drawing-number}} and fit seal kit {{bait.spare-part}} from the site store. Isolate and tag out first.
   - id: kiwifruit-hold
     genre: email
     country: nz
@@ -51,7 +51,7 @@ templates:
     text: |-
       TOOLROOM SERVICE CARD
       Mould no.: {{bait.mould-number}}
-      Moulding: [[yoghurt pot lid|bottle closure|pipette tip]], {{number 8-48}} cavities
+      Moulding: [[yoghurt pot lid|bottle closure|pipette tip]], [[8|16|24|32|48]] cavities
       Fault: [[flash on the parting line|blocked cooling channel|bent ejector pin]]
       Stand-in mould: {{bait.mould-number}}
       Due back on the press: {{date +4}}
@@ -64,15 +64,15 @@ templates:
   - id: remainder-stock
     genre: csv
     text: |-
-      isbn,binding,section,copies_to_pulp
-      {{bait.isbn-ten}},hardback,[[Atlases|Gardening|Railways]],{{number 20-700}}
-      {{bait.isbn-ten}},paperback,[[Puzzles|Phrasebooks|Astronomy]],{{number 20-700}}
-      {{bait.isbn}},spiral,Road maps,{{number 20-700}}
+      isbn,warehouse,reason,copies_to_pulp
+      {{bait.isbn-ten}},north,[[water damage|faded covers|overstock]],{{number 20-700}}
+      {{bait.isbn-ten}},south,[[shop returns|crushed cartons|mildew]],{{number 20-700}}
+      {{bait.isbn}},south,slow seller,{{number 20-700}}
   - id: press-counter
     genre: chat
     country: ca
     text: |-
-      [{{time}}] Maintenance: what's the stroke counter on the [[can-end|terminal|lamination]] press showing?
+      [{{time}}] Maintenance: what's the stroke counter on the [[can-end|blanking|stamping]] press showing?
       [{{time}}] Line {{number 1-6}}: {{bait.cycle-count}}
       [{{time}}] Maintenance: well past its overhaul then. bearings are already on requisition {{bait.requisition-number}}
   - id: germination-prompt
@@ -172,4 +172,4 @@ templates:
     country: us
     text: |-
       Receiving inspection, nonconformance {{digits 4}}
-      Optical fiber on spool {{bait.spool-number}} shows [[high attenuation|a crushed jacket|a kink]] about {{number 20-900}} feet in. The spool came under corporate PO {{bait.order-number}} and now sits in rack slot {{bait.bin-location}} awaiting the mill's response.
+      Optical fiber on spool {{bait.spool-number}} shows [[high attenuation|a crushed jacket|a kink]] about {{number 20-900}} feet in. The spool came under corporate PO {{bait.order-number}} and now sits in rack slot {{bait.bin-location}} awaiting the manufacturer's response.

@@ -55,8 +55,9 @@ baits:
     pattern: "{{surname}} [[&|and]] Sons"
     mimics: NAME
     allow: [ORG]
+  # Never joined by a space alone, which could spell someone's full name.
   two-surname-firm:
-    pattern: "{{surname}}[[ | & |-]]{{surname}}"
+    pattern: "{{surname}}[[ & |-]]{{surname}}"
     mimics: NAME
     allow: [ORG]
   brand:
@@ -67,7 +68,8 @@ baits:
     pattern: "{{surname upper}}"
     mimics: NAME
     allow: [ORG]
+  # The second word is never a given name.
   product-line:
-    pattern: "{{surname}} [[Classic|Premium|Select|Nova|Prima|Aria|Max]]"
+    pattern: "{{surname}} [[Classic|Premium|Select|Deluxe|Plus|Extra|Original]]"
     mimics: NAME
     allow: [ORG]

@@ -39,11 +39,11 @@ templates:
       {{bait.llp}},[[quantity surveying|structural design]],{{number 1-9}},{{date +320 iso}}
   - id: piano-listing
     text: |-
-      For sale: upright piano, made by the {{bait.and-sons-bare}} company, in [[walnut|mahogany|polished ebony]]. The maker's badge is on the fallboard, and all the keys and pedals work. It has stood in our community hall for {{number 9-40}} years and was tuned on {{date -50}}. {{money 300-1800 round}}, buyer collects.
+      For sale: {{bait.and-sons-bare}} upright piano in [[walnut|mahogany|polished ebony]]. The brand name is inlaid on the fallboard, and all the keys and pedals work. It has stood in our community hall for {{number 9-40}} years and was tuned on {{date -50}}. {{money 300-1800 round}}, buyer collects.
   - id: cookware-copy
     genre: prompt
     text: |-
-      {{instruction}}Write a [[punchy|warm|plain-spoken]] product description, under {{number 60-140}} words, for our {{bait.product-line}} [[cast-iron skillet|stockpot|carbon-steel wok]]. Mention that it works on induction and sells for {{money 35-160 round}}. Use the product name once in the headline.{{/instruction}}
+      {{instruction}}Write a [[punchy|warm|plain-spoken]] product description, under {{number 6-14}}0 words, for our {{bait.product-line}} [[cast-iron skillet|stockpot|carbon-steel wok]]. Mention that it works on induction and sells for {{money 35-160 round}}. Use the product name once in the headline.{{/instruction}}
   - id: product-feed
     genre: json
     country: us
@@ -93,7 +93,7 @@ templates:
       Subject: Crates for the move
 
       Hello all,
-      The removals company, {{bait.and-sons-bare}}, will drop off {{number 40-220}} crates on {{date +6}}. Please pack [[desk drawers|shared cupboards]] first and label each lid. Leave the chairs: new ones from the {{bait.product-line}} collection are waiting at the other end.
+      The national removals company {{bait.and-sons-bare}} will send {{number 40-220}} crates from its nearest depot on {{date +6}}. Please pack [[desk drawers|shared cupboards]] first and label each lid. Leave the chairs: new ones from the {{bait.product-line}} collection are waiting at the other end.
 
       Facilities
   - id: deal-extraction

@@ -63,7 +63,7 @@ templates:
     genre: contract
     country: [gb, ie, au, nz]
     text: |-
-      The Deposit consists of the source code of version {{bait.four-part-version}} of the [[routing|forecasting|stock control]] software, being revision {{bait.commit-hash}}. The licensor company shall refresh the Deposit within {{number 10-45}} days of each major release.
+      The Deposit consists of the source code of version {{bait.four-part-version}} of the [[routing|forecasting|stock control]] software, being revision {{bait.commit-hash}}. The Licensor shall refresh the Deposit within {{number 10-45}} days of each major release.
   - id: deployed-components
     genre: table
     text: |-
@@ -83,7 +83,7 @@ templates:
   - id: unit-failure
     genre: log
     text: |-
-      {{time seconds}} systemd[1]: {{bait.service-unit =unit}}: Main process exited, code=exited, status={{number 1-3}}
+      {{time seconds}} systemd[1]: {{bait.service-unit =unit}}: Main process exited, code=exited, status=[[1/FAILURE|2/INVALIDARGUMENT|203/EXEC]]
       {{time seconds}} systemd[1]: {{=unit}}: Scheduled restart job, restart counter is at {{number 2-40}}.
       {{time seconds}} launcher: resuming [[font subsetting|log rotation|tile rendering]] batch {{bait.object-id}}
   - id: submodule-prompt
@@ -109,7 +109,7 @@ templates:
   - id: certificate-lint
     genre: chat
     text: |-
-      the cert linter keeps moaning about [[{{bait.object-identifier: 2.5.29.37}}, which is just the OID for extended key usage|{{bait.object-identifier: 2.5.29.31}}, which is just the OID for CRL distribution points|{{bait.object-identifier: 2.5.29.14}}, which is just the OID for the subject key identifier]]. ok to mute that rule? it has failed pipeline {{bait.job-id}} {{number 3-9}} times now
+      the cert linter keeps moaning about [[{{bait.object-identifier: 2.5.29.37}}, which is just the OID for extended key usage|{{bait.object-identifier: 2.5.29.31}}, which is just the OID for CRL distribution points|{{bait.object-identifier: 2.5.29.14}}, which is just the OID for the subject key identifier]]. ok to mute that rule? pipeline {{bait.job-id}} has failed on it {{number 3-9}} times now
   - id: crash-report
     genre: form
     text: |-
@@ -133,7 +133,7 @@ templates:
   - id: simulation-queue
     split: holdout
     text: |-
-      Overnight the cluster dropped task {{bait.job-id}}, a [[glacier melt|protein folding|wind tunnel]] simulation, after {{number 6-40}} hours. Its last checkpoint is stamped {{bait.epoch-seconds}} and can only be read by solver {{bait.four-part-version}}, so that release has to stay installed.
+      Overnight the cluster dropped task {{bait.job-id}}, a [[glacier melt|protein folding|wind tunnel]] simulation, after {{number 6-40}} hours. Its last checkpoint is stamped {{bait.epoch-seconds}} and can only be read by version {{bait.four-part-version}} of the solver, so that release has to stay installed.
   - id: mirror-script
     split: holdout
     genre: code
