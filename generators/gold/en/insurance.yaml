@@ -28,7 +28,7 @@ templates:
     genre: chat
     country: ie
     text: |-
-      Hi {{a.given}}, cover on {{a.plate}} runs out on {{date +14}}. Your renewal is {{money 420-980}}, no claims bonus included.
+      Hi {{a.given}}, cover on {{a.plate}} runs out on {{date +14}}. Your renewal is {{money 420-980}} after your no-claims bonus.
 
   - id: rear-end-notice
     genre: json
@@ -89,7 +89,7 @@ templates:
       The buried stormwater line has yet to be inspected by camera, and any breaks in it would add to the scope. A registered valuer must also measure and value the evacuated and inundated land. The bank holding the mortgage is noted as an interested party, so its agreement will be needed if the building claim is paid in cash instead of being managed through to completion. None of this need delay the demolition.
 
       Next steps
-      The family is in a furnished rental, and repairs should take [[four|five|six]] months once consent is granted. Please extend the temporary accommodation benefit accordingly and release a progress payment of {{money 4000-9000 round}} to account {{a.account}}. Post is not being collected from the house, so {{a.title}} {{a.surname}} asks that all correspondence go to {{a.email}}. I will report again when the engineer's drawings arrive.
+      The family is in a furnished rental, and repairs should take [[four|five|six]] months once consent is granted. Please extend the temporary accommodation benefit accordingly and release a progress payment of {{money 4000-9000 round}} to account {{a.account}}. Mail is not being collected from the house, so {{a.title}} {{a.surname}} asks that all correspondence go to {{a.email}}. I will report again when the engineer's drawings arrive.
 
       {{j.name initial}}, Chartered Loss Adjuster
       {{j.mobile}}
@@ -99,9 +99,9 @@ templates:
     country: ca
     people: { a: { age: 45-60 }, k: { age: 19-23, family: a } }
     text: |-
-      driver,born,licence_no,plate,use,winter_tires
-      "{{a.name reversed}}",{{a.birthdate iso}},{{a.licence}},{{a.plate}},principal,[[yes|no]]
-      "{{k.name reversed}}",{{k.birthdate iso}},{{k.licence}},{{a.plate}},occasional,n/a
+      driver,born,licence_no,plate,use,at_fault_claims
+      "{{a.name reversed}}",{{a.birthdate iso}},{{a.licence}},{{a.plate}},principal,[[0|1]]
+      "{{k.name reversed}}",{{k.birthdate iso}},{{k.licence}},{{a.plate}},occasional,0
 
   - id: ute-written-off
     genre: chat
@@ -116,7 +116,7 @@ templates:
     text: |-
       Dear Dr {{d.surname}},
 
-      Your patient {{a.name}} (born {{a.birthdate}}, NHS number {{a.nhs}}) has applied for life and critical illness cover and has consented to our seeking a medical report. Our underwriters are interested only in the episode of {{bait.eponym/disease: Bell}}'s palsy in {{year -3}} and any neurology referral that followed. Please do not send the full record. {{a: He/She}} wishes to see your answers first, so kindly hold them for 21 days. Leave out any predictive genetic test results and anything that identifies a relative; the application cannot proceed until we hear from you. We will meet your fee of up to {{money 90-140 round}}.
+      Your patient {{a.name}} (born {{a.birthdate}}, NHS number {{a.nhs}}) has applied for life and critical illness cover and has consented to our seeking a medical report. Our underwriters are interested only in the episode of {{bait.eponym/disease: Bell}}'s palsy in {{year -3}} and any neurology referral that followed. Please do not send the full record, and leave out any predictive genetic test results and anything that identifies a relative. Your patient wishes to see the report first, so kindly hold it for 21 days to give {{a: him/her}} the chance. We will meet your fee of up to {{money 90-140 round}}.
 
       {{u.name initial}}
       Medical Underwriting
@@ -164,7 +164,7 @@ templates:
       Subject: Named driver for a fortnight
 
       Hello {{g.given}},
-      I'm having my [[hip|shoulder|foot]] done on {{date +9 day-month}} and my neighbour {{b.name}} has offered to ferry me about in my own car. Could you put {{b: him/her}} on the policy? Full Irish licence, driver number {{b.licence}}, no penalty points, born {{b.birthdate}}. The NCT is in date and the new disc never arrived, by the way.
+      I'm having my [[hip|shoulder|foot]] done on {{date +9 day-month}} and my neighbour {{b.name}} has offered to ferry me about in my own car. Could you put {{b: him/her}} on the policy? Full Irish licence, driver number {{b.licence}}, no penalty points, born {{b.birthdate}}. The new insurance disc never arrived, by the way.
 
       Thanks a million,
       {{a.given}}
@@ -184,7 +184,7 @@ templates:
     genre: prompt
     country: ca
     text: |-
-      {{instruction}}Turn these notes into a statement for my adjuster, without admitting fault. [[Black ice|Freezing rain|Whiteout]], I was doing about {{number 3-5}}0 km/h, and a pickup with plate {{b.plate}} slid through the stop sign into my passenger door. The driver was {{b.name}}, licence {{b.licence}}. A cyclist saw everything and left {{w: his/her}} number, {{w.mobile}}.{{/instruction}}
+      {{instruction}}Turn these notes into a statement for my adjuster, without admitting fault. [[Black ice|Freezing rain|Whiteout]], I was doing about {{number 3-5}}0 km/h, and a pickup with plate {{b.plate}} slid through the stop sign into my passenger door. The driver was {{b.name}}, licence {{b.licence}}. A passerby saw everything and left {{w: his/her}} number, {{w.mobile}}.{{/instruction}}
 
   - id: windscreen-run
     genre: table
@@ -209,7 +209,7 @@ templates:
       {{a.title}} {{a.name}}
       {{a.address lines}}
 
-      We were sorry to hear about the break-in on {{date -26 long}}. Your [[laptop and camera|watch and two rings|bicycles and power tools]] have been valued on a new-for-old basis, and {{money 900-4200}} is on its way to {{a.iban}}. The locksmith has billed us directly. Should the police recover anything, it becomes our property, although you may buy it back. Please note that theft cover will continue only if key-operated locks are fitted to every ground-floor window by {{date +45 long}}, and that the claim will reduce your discount at the next renewal.
+      We were sorry to hear about the break-in on {{date -26 long}}. Your [[laptop and camera|watch and two rings|bicycles and power tools]] have been valued on a new-for-old basis, and {{money 900-4200}} is on its way to your account, {{a.iban}}. The locksmith has billed us directly. Should anything be recovered, it becomes our property, although you may buy it back. Please note that theft cover will continue only if key-operated locks are fitted to every ground-floor window by {{date +45 long}}, and that the claim will reduce your discount at the next renewal.
 
       {{c.name}}, Household Claims
 

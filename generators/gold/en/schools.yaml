@@ -2,7 +2,16 @@ set: gold-en
 family: schools
 about: Nurseries, schools, tutoring and universities, with enrolment, absence, trips, marks, fees, grants, parents' chats and e-learning.
 lists:
-  subject: [Organic Chemistry, Microeconomics, Linear Algebra, Medieval History, Cell Biology, Social Psychology, Fluid Mechanics]
+  subject:
+    [
+      Organic Chemistry,
+      Microeconomics,
+      Linear Algebra,
+      Medieval History,
+      Cell Biology,
+      Social Psychology,
+      Fluid Mechanics,
+    ]
 templates:
   - id: reception-admission
     genre: form
@@ -24,7 +33,7 @@ templates:
     letters: lower
     people: { kid: { age: 5-9 }, b: { age: 28-45 } }
     text: |-
-      {{b.given}} can you grab {{kid.given}} from [[choir|chess club|aftercare|swimming]]? stuck in traffic, {{number 15-45}} mins away
+      {{b.given}} can you grab {{kid.given}} from [[choir|chess club|band practice|swimming]]? stuck in traffic, {{number 15-45}} mins away
 
   - id: aid-verification
     genre: letter
@@ -91,7 +100,7 @@ templates:
     genre: markdown
     text: |-
       ### {{list.subject}}: required reading
-      - Buy the [[third|fourth|sixth]] edition of the course textbook (ISBN {{bait.check-digit/isbn}}). Older printings number the exercises differently.
+      - Buy the [[third|fourth|sixth]] edition of the course textbook (ISBN {{bait.check-digit/isbn}}). Earlier editions number the exercises differently.
       - The library holds {{number 4-18}} copies on [[two-hour|overnight]] loan.
       - Skim chapter {{number 1-3}} before the first tutorial; second-hand copies are fine, as no access code is needed.
 
@@ -142,7 +151,7 @@ templates:
 
       4. Questions from governors
       Asked when the support plan was last reviewed, the special needs coordinator, {{senco.name}}, accepted that the review was {{number 4-11}} months overdue. A referral to the educational psychologist had been drafted but never sent. Governors asked why the bullying log contained no entry matching the mother's complaints, and were told that they had been filed as friendship issues. They also asked whether a managed move or a short placement in alternative provision had been explored. The headteacher replied that one neighbouring school had been telephoned and was full. Work had been sent home for the first week only, and none of it had been marked.
-      The local authority's representative added that the nearest pupil referral unit was two bus rides away and had a waiting list. In comparable cases elsewhere in the borough, schools had usually imposed a fixed suspension and arranged a visit from the fire service.
+      The local authority's representative added that the nearest pupil referral unit was two bus rides away and had a waiting list. In comparable cases elsewhere in the borough, schools had usually imposed a short suspension and arranged a visit from the fire service.
 
       5. Deliberation
       Both parties withdrew together, leaving the clerk to advise on procedure. The panel found that the incident was a serious breach of the behaviour policy and had merited a firm sanction. It was not persuaded, however, that exclusion had been a last resort. Reasonable adjustments which the school itself had promised were not in place that day, and too little weight had been given to the provocation. Members noted that attendance had stood at {{number 91-97}} per cent and that several subject teachers had written warmly about the pupil's effort. One governor remained uneasy about the message that a return would send to staff, and asked for this to be minuted.
@@ -151,14 +160,14 @@ templates:
       By two votes to one, the panel directed reinstatement. A reintegration meeting will be held before the first day back, with a named mentor and a quiet room agreed in writing. A restorative conversation will be offered to the injured child, provided that his parents consent. Cover staff must in future receive a summary of support plans with the register. The leadership team is to audit the bullying log and report to the full governing body next term.
 
       7. Notification
-      The outcome will be given by telephone this afternoon on {{mum.mobile}}, and the reasoned letter posted to the family at {{mum.address}}. A copy goes to the local authority's inclusion officer and another on the pupil's file. Corrections to this record should reach the clerk, {{clerk.name initial}}, at {{clerk.email}} within {{number 5-10}} working days.
+      The outcome will be given by telephone this afternoon on {{mum.mobile}}, and the reasoned letter posted to the family at {{mum.address}}. A copy goes to the local authority's inclusion officer and another will be kept on the pupil's file. Corrections to this record should reach the clerk, {{clerk.name initial}}, at {{clerk.email}} within {{number 5-10}} working days.
 
   - id: exchange-manifest
     genre: csv
     country: [ca, ie, gb]
     people: { a: { age: 15-17 }, b: { age: 15-17 } }
     text: |-
-      pupil,passport,born,host_family_notes,deposit
+      student,passport,born,host_family_notes,deposit
       "{{a.name reversed upper}}",{{a.passport compact}},{{a.birthdate iso}},[[allergic to cats|vegetarian|happy to share a room]],paid
       "{{b.name reversed upper}}",{{b.passport compact}},{{b.birthdate iso}},[[no pork|beginner in French|carries an inhaler]],[[paid|overdue|waived]]
 
@@ -231,7 +240,7 @@ templates:
       Receipt for order {{bait.check-digit/order-number}}
 
       Dear {{p.title}} {{p.surname}},
-      We received your e-transfer of {{money 240-680 round}} for {{number 6-10}} hours of [[French immersion support|math coaching|essay writing]]. {{kid.given}} will keep working with {{tutor.name}}, who can be texted at {{tutor.mobile}} if a session has to move. Unused hours expire on {{date +120}}.
+      We received your e-transfer of {{money 240-680 round}} for {{number 6-10}} hours of [[French immersion support|math tutoring|essay coaching]]. {{kid.given}} will keep working with {{tutor.name}}, who can be texted at {{tutor.mobile}} if a session has to move. Unused hours expire on {{date +120}}.
 
   - id: replacement-diploma
     split: holdout
@@ -242,7 +251,7 @@ templates:
       Subject: Replacement diploma
 
       Good [[morning|afternoon]],
-      My framed degree was [[ruined in a flood|lost by the movers|chewed by a puppy]], and a new employer wants to see the original. I graduated in {{year -12}} in [[architecture|pharmacy|linguistics|geology]]. Should your archive list several of us with this surname, I'm the one born {{a.birthdate}}. What does a duplicate cost?
+      My framed degree was [[ruined in a flood|lost in a move|chewed by a puppy]], and a new employer wants to see the original. I graduated in {{year -12}} in [[architecture|pharmacy|linguistics|geology]]. Should your archive list several of us with this surname, I'm the one born {{a.birthdate}}. What does a duplicate cost?
 
       {{a.name initial}}
 
