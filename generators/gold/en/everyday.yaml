@@ -27,7 +27,7 @@ templates:
     country: nz
     text: |-
       CAMPERVAN HIRE TERMS
-      1. {{bait.surname-company/limited}} lets the [[two|four|six]]-berth van, rego {{a.plate}}, to {{a.name middle}} (driver licence {{a.licence}}) from {{date +3}} to {{date +15}}.
+      1. {{bait.surname-company/limited}} hires out the [[two|four|six]]-berth van, rego {{a.plate}}, to {{a.name middle}} (driver licence {{a.licence}}) from {{date +3}} to {{date +15}}.
       2. A bond of {{money 1500-4000 round}} is held against card {{a.card}}.
       3. The hirer must not drive on beaches, ford rivers or camp where a council bylaw forbids it.
       4. The van comes back with the diesel topped up and the grey water emptied.
@@ -37,7 +37,13 @@ templates:
   - id: babysitter-notes
     genre: markdown
     country: gb
-    people: { kid: { age: 3-6, family: mum }, mum: { gender: f, age: 30-42 }, sitter: { age: 18-24 }, neighbour: { age: 62-80 } }
+    people:
+      {
+        kid: { age: 3-6, family: mum },
+        mum: { gender: f, age: 30-42 },
+        sitter: { age: 18-24 },
+        neighbour: { age: 62-80 },
+      }
     text: |-
       # For {{sitter.given}}, {{date day-month}}
 
@@ -55,7 +61,7 @@ templates:
 
       To the visa officer:
 
-      I am inviting my godmother, {{guest.name middle}}, born {{guest.birthdate long}}, who holds passport {{guest.passport}}, to visit for {{number 3-8}} weeks so that she can [[attend my wedding|meet our newborn twins|see me graduate]]. She will have the spare bedroom at {{host.address}}, and I will cover her groceries, transit fares and travel insurance. She has a return ticket, and a garden and two elderly cats that she would never leave for longer.
+      I am a Canadian citizen (passport {{host.passport}}) and am inviting my godmother, {{guest.name middle}}, born {{guest.birthdate long}}, to visit for {{number 3-8}} weeks so that she can [[attend my wedding|meet our newborn twins|see me graduate]]. She will have the spare bedroom at {{host.address}}, and I will cover her groceries, transit fares and travel insurance. She has a return ticket, and a garden and two elderly cats that she would never leave for longer.
 
       She helped to raise me, and we have not been in the same room for {{number 4-9}} years. Copies of my lease and recent pay stubs are enclosed. Should anything be missing, I can be reached during the day at {{host.phone}}.
 
@@ -67,7 +73,7 @@ templates:
     country: gb
     text: |-
       ALLOTMENT SOCIETY NOTICE
-      The bulk order (no. {{bait.check-digit/order-number}}) arrives on {{date +6 day-month}}. Seed potatoes, both {{bait.eponym/word: Charlotte}} and {{bait.eponym/word: Desiree}}, will be {{money 2-4}} a kilo from the trading hut, and manure is free if you bring your own barrow. Would whoever borrowed the [[strimmer|rotavator|long ladder]] kindly return it? Bonfires remain banned until dusk.
+      The bulk order of compost (no. {{bait.check-digit/order-number}}) arrives on {{date +6 day-month}}. Spare potatoes from the shared plot, both {{bait.eponym/word: Charlotte}} and {{bait.eponym/word: Desiree}}, are {{money 1-3}} a kilo at the trading hut, and manure is free if you bring your own barrow. Would whoever borrowed the [[strimmer|rotavator|long ladder]] kindly return it? No bonfires before dusk, please.
 
   - id: footy-registration
     genre: form
@@ -103,7 +109,14 @@ templates:
   - id: family-reunion
     genre: email
     country: us
-    people: { a: { gender: f, age: 48-62 }, aunt: { gender: f, age: 80-90 }, cousin: { age: 35-55 }, cook: { gender: m, age: 55-70 }, teen: { age: 15-17 } }
+    people:
+      {
+        a: { gender: f, age: 48-62 },
+        aunt: { gender: f, age: 80-90 },
+        cousin: { age: 35-55 },
+        cook: { gender: m, age: 55-70 },
+        teen: { age: 15-17 },
+      }
     text: |-
       From: {{a.name}} <{{a.email}}>
       Date: {{date long}}
@@ -202,7 +215,7 @@ templates:
     country: ie
     text: |-
       Table {{number 3-18}}, [[beside the band|by the window|nearest the bar]] (draft of {{date numeric}})
-      | Guest | Main course | Mind |
+      | Guest | Main course | Notes |
       |---|---|---|
       | {{a.title}} {{a.name}} | [[beef|turkey and ham]] | deaf in the left ear |
       | {{b.name}} | [[salmon|hake]] | coeliac, no gravy |
@@ -221,7 +234,7 @@ templates:
     genre: chat
     country: nz
     text: |-
-      Kia ora {{b.given}}, heading up to the hut with {{c.given}} tomorrow, back out on {{weekday +3}} by {{number 3-6}}pm. No reception past the swing bridge. The car's at the road end, {{a.plate}}. We've got the locator beacon and heaps of [[scroggin|noodles|spare gas]], and we'll sit tight if the river's up. If you've heard nothing by the next morning, ring the police.
+      Kia ora {{b.given}}, heading up to the hut with {{c.given}} tomorrow, back out on {{weekday +3}} by {{number 3-6}}pm. No reception past the swing bridge. The car will be at the road end, rego {{a.plate}}. We've got the locator beacon and heaps of [[scroggin|noodles|spare gas]], and we'll sit tight if the river's up. If you've heard nothing by the next morning, ring the police.
 
   - id: house-swap
     split: holdout

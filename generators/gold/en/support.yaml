@@ -64,7 +64,7 @@ templates:
 
       ## Summary
 
-      On {{date -14 long}}, an impostor persuaded our chat team to remove two-step verification from the seller account of {{a.name middle-initial}} (customer ID {{a.customer-id}}), who runs a small [[pottery|candle|leather goods|letterpress]] shop on our marketplace. The impostor controlled the storefront for roughly thirty hours, posted fake listings and tried to redirect a payout of {{money 1800-7400}}. No money left the platform, but that was luck rather than design. This review is blameless: the agent followed the script we gave them, and the script was wrong.
+      On {{date -14 long}}, an impostor persuaded our chat team to remove two-step verification from the seller account of {{a.name middle-initial}} (customer ID {{a.customer-id}}), who runs a small [[pottery|candle|leather goods|letterpress]] shop on our marketplace. The impostor controlled the storefront for about a day, posted fake listings and tried to redirect a payout of {{money 1800-7400}}. No money left the platform, but that was luck rather than design. This review is blameless: the agent followed the script we gave them, and the script was wrong.
 
       ## What happened
 
@@ -78,7 +78,7 @@ templates:
 
       {{a.title}} {{a.surname}} discovered the lockout the next morning while trying to print shipping labels. {{a: He/She}} wrote to us from {{a.email}}, but that address no longer matched any seller, and the autoresponder suggested opening a new shop. {{a: He/She}} then spent almost an hour on hold before reaching {{s.name}} in the escalations group, who noticed that a craft store had abruptly begun selling electronics and froze it on the spot.
 
-      Ownership was confirmed by calling back the number that had been on file since registration, {{a.phone}}, and by a video check of a government photo ID. Access was restored that afternoon. Every session and connected app was revoked, and the catalog was rolled back from the previous night's snapshot.
+      Ownership was confirmed by calling back the number that had been on file since registration, {{a.phone}}, and by a video check of a government photo ID. Access was restored that afternoon. Every session and connected app was revoked, and the catalog was rolled back to a snapshot taken before the takeover.
 
       ## Impact
 
@@ -89,7 +89,7 @@ templates:
       1. Order details will no longer count as proof of identity. Agents will use a callback or a document check, with no exceptions for urgency.
       2. Removing a second factor will require a supervisor's approval and a waiting period of three days, during which the owner can cancel with one click.
       3. Security notices will go to both the old and the new contact details.
-      4. The console will display a banner whenever a recovery request for the same shop has been declined in the past month.
+      4. The help desk tool will display a banner whenever a recovery request for the same shop has been declined in the past month.
       5. Payouts will pause automatically after any change of bank that follows a reset.
       6. Recovery chats will be excluded from handle-time targets, so that nobody is penalized for slowing down.
       7. Mail from an address that was recently removed from an account will be routed to a person instead of the autoresponder.
@@ -148,7 +148,7 @@ templates:
 
       Customer reference {{a.customer-id}}: our final position
 
-      You complained that we charged an early exit fee of {{money 90-340}} although [[we could not supply your new flat|your speed never reached the guaranteed minimum]]. Having listened to the calls, I accept that our adviser misled you, and I have cancelled the fee and recalled it from the collection agency. I cannot agree to further compensation for your time. As we have reached deadlock, you may take the matter to the ombudsman, free of charge, within twelve months. Please enclose this letter and copies of the disputed bills if you do.
+      You complained that we charged an early exit fee of {{money 90-340}} although [[we could not provide a service at your new flat|your speed never reached the guaranteed minimum]]. Having listened to the calls, I accept that our adviser misled you, and I have cancelled the fee and recalled it from the collection agency. I cannot agree to further compensation for your time. As we have reached deadlock, you may take the matter to the ombudsman, free of charge, within twelve months. Please enclose this letter and copies of the disputed bills if you do.
 
       Yours sincerely,
       {{b.name}}
@@ -228,7 +228,7 @@ templates:
 
       Hello {{a.given}},
 
-      You asked why our [[gardening|knitting|cycling]] newsletter keeps arriving. A box was ticked on a prize draw entry on {{date -160 long}} at {{time}}, from IP address {{a.ip}}, and the confirmation link was clicked shortly afterwards. Either way, you're off the list now, though one issue already in the queue may slip through.
+      You asked why our [[gardening|knitting|cycling]] newsletter keeps arriving. A box was ticked on a prize draw entry on {{date -160 long}} at {{time}}, from IP address {{a.ip}}, and the confirmation link was clicked shortly afterwards. In any case, you're off the list now, though one issue already in the queue may slip through.
 
       {{b.name}}
       Reader Care
@@ -238,7 +238,7 @@ templates:
     genre: ticket
     text: |-
       Guest internet, raised by the front desk on {{date}}
-      {{a.title}} {{a.surname}} paid {{money 8-24}} for the faster tier, yet {{a: his/her}} [[tablet|laptop|e-reader]] bounces back to the welcome screen. The portal lists the device under {{a.ip v4}} with zero minutes remaining. I topped it up manually, to no effect. {{a: He/She}} is at a conference until late and would like a text on {{a.mobile}} once the vendor has had a look.
+      {{a.title}} {{a.surname}} paid {{money 8-24}} for the faster tier, yet {{a: his/her}} [[tablet|laptop|e-reader]] bounces back to the welcome screen. The portal lists the device under {{a.ip v4}} with zero minutes remaining. I added time manually, to no effect. {{a: He/She}} is at a conference until late and would like a text sent to {{a.mobile}} once the vendor has had a look.
 
   - id: mail-order-slip
     split: holdout
