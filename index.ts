@@ -9,6 +9,7 @@ export type {
   DetectorInput,
 } from './evaluation/detectors/detector.ts';
 export { type RunOptions, type RunResult, run } from './evaluation/detectors/run.ts';
+export { type ReportOptions, type ReportResult, report } from './evaluation/reports/report.ts';
 export {
   type CalibrateOptions,
   type CalibrationResult,

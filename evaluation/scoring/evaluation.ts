@@ -34,7 +34,7 @@ export interface Judged {
   content: Fingerprint;
 }
 
-function checkOptions(data: DataInput, predictions: PredictionsInput, options: ScoringOptions): void {
+function checkOptions(data: DataInput | Data, predictions: PredictionsInput, options: ScoringOptions): void {
   const { threshold, offsets } = options;
   if (threshold !== undefined && !Number.isFinite(threshold)) {
     throw new InputError('the threshold must be a number, such as 0.5');
@@ -74,7 +74,7 @@ export class Evaluation {
 
   /** Opens the inputs for some work, and closes them however it ends. */
   static async run<T>(
-    dataInput: DataInput,
+    dataInput: DataInput | Data,
     predictions: PredictionsInput,
     options: ScoringOptions,
     work: (evaluation: Evaluation) => Promise<T>,

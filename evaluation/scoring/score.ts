@@ -5,6 +5,7 @@ import { Evaluation } from './evaluation.ts';
 import { compareWithBaseline, readBaseline } from './gate/baseline.ts';
 import { applyGate } from './gate/gate.ts';
 import { type Gate, readGates } from './gate/rules.ts';
+import type { Data } from './input/data.ts';
 import type { Outcome } from './judging/outcome.ts';
 import { type Mistake, mistakesIn } from './mistakes.ts';
 import type { DataInput, PredictionsInput, ScoringOptions } from './options.ts';
@@ -34,7 +35,7 @@ export function score(
 
 /** `score`, for a caller that counts something of its own from each document, holdout ones too. */
 export async function scoreObserving(
-  data: DataInput,
+  data: DataInput | Data,
   predictions: PredictionsInput,
   options: ScoreOptions,
   observe: (outcome: Outcome) => void,

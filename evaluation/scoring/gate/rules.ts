@@ -35,7 +35,7 @@ export interface PlacedGate extends Gate {
   placeOf: ((rule: number) => Place) | null;
 }
 
-const GOLD_SETS = ['gold-el', 'gold-en'];
+export const GOLD_SETS = ['gold-el', 'gold-en'];
 
 const BUILT_IN_RULES: readonly GateRule[] = [
   { name: 'Every span is touched', set: GOLD_SETS, type: EACH, figure: 'partial.recall', min: 1 },
@@ -44,7 +44,7 @@ const BUILT_IN_RULES: readonly GateRule[] = [
   { name: 'Exact boundaries in Greek', set: 'gold-el', type: EACH, figure: 'exact.f1', min: 0.9 },
 ];
 
-const IS_A_SHARE = /\.(recall|precision|f1|rate)$/;
+export const IS_A_SHARE = /\.(recall|precision|f1|rate)$/;
 
 function faultsOf({ figure, min, max, type, family }: GateRule): [key: string, message: string] | undefined {
   const { all, ofAType } = figurePaths();

@@ -15,6 +15,8 @@ export interface Data {
   manifest: Manifest | null;
   /** Every file of the dataset, chosen or not: none may be written over. */
   files: readonly string[];
+  /** The files that `chosen` reads. */
+  chosenFiles: readonly string[];
   /** Whether the dataset may hold documents besides the chosen ones. */
   narrowed: boolean;
   chosen(): Documents;
@@ -39,7 +41,15 @@ async function hold(name: string, documents: Documents, options: ScoringOptions)
   const chosen = whole.filter(({ document }) => selection.takes(document));
   selection.requireEveryNameSeen(name);
   const narrowed = chosen.length < whole.length;
-  return { name, manifest: null, files: [], narrowed, chosen: () => chosen, whole: () => whole };
+  return {
+    name,
+    manifest: null,
+    files: [],
+    chosenFiles: [],
+    narrowed,
+    chosen: () => chosen,
+    whole: () => whole,
+  };
 }
 
 function isPipe(path: string): boolean {
@@ -59,8 +69,9 @@ function filesBeside(path: string, { manifest }: Dataset): { data: string[]; oth
   };
 }
 
-export async function openData(input: DataInput, options: ScoringOptions): Promise<Data> {
-  if (typeof input !== 'string') return hold(IN_MEMORY, placed(input), options);
+/** Data that is already open stays as it is, so that several detectors can be scored on one pipe. */
+export async function openData(input: DataInput | Data, options: ScoringOptions): Promise<Data> {
+  if (typeof input !== 'string') return 'chosen' in input ? input : hold(IN_MEMORY, placed(input), options);
   const { sets, splits, from } = options;
   if (isPipe(input))
     return hold(nameOfInput(input), (await openDataset(input, { from })).documents(), options);
@@ -70,6 +81,7 @@ export async function openData(input: DataInput, options: ScoringOptions): Promi
     name: input,
     manifest: dataset.manifest,
     files: [...data, ...others],
+    chosenFiles: dataset.files,
     narrowed: !new Selection(options).takesAll || dataset.files.length < data.length,
     chosen: () => dataset.documents(),
     async *whole() {

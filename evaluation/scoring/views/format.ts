@@ -36,6 +36,10 @@ export function decimal(value: number | null): string {
   return String(Number.isInteger(rounded) && rounded !== value ? Number(value.toPrecision(8)) : rounded);
 }
 
+export function milliseconds(time: number): string {
+  return String(Number(time.toPrecision(3)));
+}
+
 export function band({ from, to }: { from: number; to: number | null }): string {
   return to === null ? `${count(from)} or more` : `${count(from)} to ${count(to - 1)}`;
 }

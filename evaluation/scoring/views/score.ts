@@ -1,6 +1,16 @@
 import type { ScoreResult, Speed } from '../result.ts';
 import { type Block, code, heading, paragraph, table } from './blocks.ts';
-import { band, count, detectorName, listLabels, outOf, percent, plural, withInterval } from './format.ts';
+import {
+  band,
+  count,
+  detectorName,
+  listLabels,
+  milliseconds,
+  outOf,
+  percent,
+  plural,
+  withInterval,
+} from './format.ts';
 import { toMarkdown } from './markdown.ts';
 import { setBlocks } from './set.ts';
 import { toTerminal } from './terminal.ts';
@@ -13,7 +23,7 @@ const LEGEND = paragraph(
   '"masked" is recall in the leak view: the spans that are hidden whole, under any label.',
 );
 
-const TIMED_BY: Readonly<Record<Speed['timing'], string>> = {
+export const TIMED_BY: Readonly<Record<Speed['timing'], string>> = {
   detector: "by the detector's own clock",
   'round-trip': 'as round trips, which include the exchange',
   mixed: "partly by the detector's own clock and partly as round trips",
@@ -25,13 +35,16 @@ function speedBlocks({ speed }: ScoreResult): Block[] {
   const rates =
     documentsPerSecond !== null &&
     `: ${count(documentsPerSecond)} documents and ${count(bytesPerSecond ?? 0)} bytes a second`;
-  const ms = (time: number): string => String(Number(time.toPrecision(3)));
   return [
     heading('Speed'),
     paragraph(`${plural(speed.documents, 'document')}, timed ${TIMED_BY[speed.timing]}${rates || ''}.`),
     ...table(
       ['size in bytes', 'documents', 'p50 ms', 'p95 ms', 'p99 ms'],
-      speed.bySize.map((row) => [band(row), count(row.documents), ...[row.p50, row.p95, row.p99].map(ms)]),
+      speed.bySize.map((row) => [
+        band(row),
+        count(row.documents),
+        ...[row.p50, row.p95, row.p99].map(milliseconds),
+      ]),
     ),
   ];
 }

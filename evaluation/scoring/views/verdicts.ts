@@ -4,7 +4,7 @@ import type { ScoreResult, SetResult } from '../result.ts';
 import { type Block, heading, paragraph, table } from './blocks.ts';
 import { count, decimal, outOf, plural, withInterval } from './format.ts';
 
-function describeSubject({ set, split, type, family }: Subject): string {
+export function describeSubject({ set, split, type, family }: Subject): string {
   return [`${set}/${split}`, type ?? family].filter(Boolean).join(' ');
 }
 

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { failCheck, tell } from './output.ts';
+import { withProgress } from './progress.ts';
+import {
+  addGateOptions,
+  addScoringOptions,
+  type GateFlags,
+  gateOptions,
+  type ScoringFlags,
+  scoringOptions,
+} from './scoring-options.ts';
+
+interface Flags extends ScoringFlags, GateFlags {
+  out: string;
+  includeText?: boolean;
+}
+
+async function reportAction(data: string, predictions: string[], flags: Flags): Promise<void> {
+  const { report } = await import('../evaluation/reports/report.ts');
+  const { verdictsForTerminal } = await import('../evaluation/scoring/views/score.ts');
+  const { out, includeText } = flags;
+  const options = { ...scoringOptions(flags), ...gateOptions(flags), out, includeText };
+  const result = await withProgress('scoring', (onProgress) =>
+    report(data, predictions, { ...options, onProgress }),
+  );
+  for (const { name, passed, score } of result.detectors) {
+    if (!passed) tell(`${name}:\n${verdictsForTerminal(score)}\n`);
+  }
+  if (out !== '-') tell(`Wrote ${out}.`);
+  if (!result.includesText)
+    tell("The documents' text is left out, since it may be real; --include-text quotes it.");
+  if (!result.passed) failCheck();
+}
+
+export function addReportCommand(program: Command): void {
+  const command = program
+    .command('report')
+    .description('compare detectors on one self-contained page')
+    .argument('<data>', 'a dataset folder or one file')
+    .argument('<predictions...>', 'one JSONL file for each detector')
+    .requiredOption('--out <file>', 'the report: HTML, or Markdown if the name ends in .md');
+  addGateOptions(addScoringOptions(command))
+    .option('--include-text', 'quote documents that pagida did not generate, which may be real')
+    .action(reportAction);
+}

@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import type { Block } from '../../scoring/views/blocks.ts';
+import type { Page, Part } from '../page.ts';
+import { errorListAsHtml, FILTER_SCRIPT } from './error-list.ts';
+import { gridAsHtml, scrolling } from './grid.ts';
+import { html, Markup } from './markup.ts';
+import { STYLE } from './style.ts';
+
+function allow(source: string): string {
+  return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+}
+
+/** The page may use its own style and script, and nothing else. */
+const POLICY = `default-src 'none'; style-src ${allow(STYLE)}; script-src ${allow(FILTER_SCRIPT)}; base-uri 'none'; form-action 'none'`;
+
+function tableAsHtml({ head, rows, textColumns }: Extract<Block, { kind: 'table' }>): Markup {
+  const kind = (column: number): string => (column < textColumns ? 'text' : 'figure');
+  const top = head.map((text, column) => html`<th scope="col" class="${kind(column)}">${text}</th>`);
+  const body = rows.map(
+    (row) => html`<tr>${row.map((text, column) => html`<td class="${kind(column)}">${text}</td>`)}</tr>`,
+  );
+  return scrolling(
+    head.join(', '),
+    html`<table class="small"><thead><tr>${top}</tr></thead><tbody>${body}</tbody></table>`,
+  );
+}
+
+function render(part: Part): Markup {
+  switch (part.kind) {
+    case 'heading':
+      return html`<h3>${part.text}</h3>`;
+    case 'paragraph':
+      return html`<p>${part.text}</p>`;
+    case 'code':
+      return html`<p><code>${part.text}</code></p>`;
+    case 'table':
+      return tableAsHtml(part);
+    case 'grid':
+      return gridAsHtml(part);
+    case 'fold':
+      return html`<details><summary>${part.title}</summary>${part.parts.map(render)}</details>`;
+    case 'notes':
+      return html`<div class="notes">${part.notes.map(
+        ({ title, lines }) =>
+          html`<div><h3>${title}</h3><ul>${lines.map((line) => html`<li>${line}</li>`)}</ul></div>`,
+      )}</div>`;
+    case 'errors':
+      return errorListAsHtml(part.errors);
+  }
+}
+
+export function pageAsHtml({ title, subtitle, summary, sections }: Page): string {
+  return html`<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${new Markup(POLICY)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<style>${new Markup(STYLE)}</style>
+</head>
+<body>
+<header><b>pagida</b><nav aria-label="Sections">${sections.map((section) => html`<a href="#${section.id}">${section.title}</a>`)}</nav></header>
+<main>
+<section id="summary"><h1>${title}</h1><p class="subtitle">${subtitle}</p>${summary.map(render)}</section>
+${sections.map((section) => html`<section id="${section.id}"><h2>${section.title}</h2>${section.parts.map(render)}</section>\n`)}</main>
+<script>${new Markup(FILTER_SCRIPT)}</script>
+</body>
+</html>
+`.source;
+}

@@ -1,0 +1,94 @@
+import type { Interval } from '../scoring/counting/interval.ts';
+import type { Block } from '../scoring/views/blocks.ts';
+
+// A report before it is HTML or Markdown. Every string in it is plain text.
+
+export interface Cell {
+  text: string;
+  /** In smaller type. */
+  note?: string | undefined;
+  /** From 0 to 1, where more is worse. It is drawn, and `text` says the same in figures. */
+  share?: number | undefined;
+  interval?: Interval | undefined;
+  passed?: boolean | undefined;
+  /** Whether the detector never predicted this type. */
+  unsupported?: boolean | undefined;
+}
+
+export interface Column {
+  text: string;
+  /** A heading that neighbouring columns share. */
+  group?: Pick<Cell, 'text' | 'note'> | undefined;
+}
+
+/** A table whose first column names its rows. */
+export interface Grid {
+  kind: 'grid';
+  title: string;
+  /** How shares are drawn: as bars, as points in their intervals, or as shades. */
+  look: 'summary' | 'intervals' | 'heat' | 'plain';
+  columns: readonly Column[];
+  rows: readonly (readonly Cell[])[];
+}
+
+/** Details that stay closed until they are wanted. */
+export interface Fold {
+  kind: 'fold';
+  title: string;
+  parts: readonly Part[];
+}
+
+export interface Notes {
+  kind: 'notes';
+  notes: readonly { title: string; lines: readonly string[] }[];
+}
+
+/** A stretch of a document, and what lies on the whole of it. */
+export interface Piece {
+  text: string;
+  span: boolean;
+  prediction: boolean;
+  bait: boolean;
+}
+
+export interface ListedError {
+  detector: string;
+  set: string;
+  problem: string;
+  type: string;
+  place: string;
+  explanation: string;
+  /** Null where the documents' text is kept out. */
+  passage: readonly Piece[] | null;
+}
+
+export interface ErrorList {
+  kind: 'errors';
+  errors: readonly ListedError[];
+}
+
+export type Part = Block | Grid | Fold | Notes | ErrorList;
+
+export interface Section {
+  id: string;
+  title: string;
+  parts: readonly Part[];
+}
+
+export interface Page {
+  title: string;
+  subtitle: string;
+  /** The first screen. */
+  summary: readonly Part[];
+  sections: readonly Section[];
+}
+
+/** Nothing, if there are no rows. */
+export function grid(table: Omit<Grid, 'kind'>): Grid[] {
+  return table.rows.length === 0 ? [] : [{ kind: 'grid', ...table }];
+}
+
+/** Nothing, if there is nothing to fold away. */
+export function fold(title: string, parts: readonly Part[]): Fold[] {
+  return parts.length === 0 ? [] : [{ kind: 'fold', title, parts }];
+}

@@ -1,0 +1,24 @@
+import { codePointLength } from '../../core/code-points.ts';
+import type { Mark, Mistake } from '../scoring/mistakes.ts';
+import type { Piece } from './page.ts';
+
+/** A mistake's excerpt, cut wherever a span, a prediction or a bait begins or ends. */
+export function passageOf({ error, start, end, before, text, after, marks }: Mistake): Piece[] {
+  const characters = [...(before + text + after)];
+  const from = start - codePointLength(before);
+  const to = from + characters.length;
+  const own = { role: error === 'miss' ? 'span' : 'prediction', start, end };
+  const ranges = [own, ...marks];
+  const edges = ranges.flatMap((range) => [range.start, range.end]).filter((at) => from < at && at < to);
+  const cuts = [...new Set([from, ...edges])].sort((a, b) => a - b);
+  return cuts.map((at, index) => {
+    const has = (role: Mark['role']): boolean =>
+      ranges.some((range) => range.role === role && range.start <= at && at < range.end);
+    return {
+      text: characters.slice(at - from, (cuts[index + 1] ?? to) - from).join(''),
+      span: has('span'),
+      prediction: has('prediction'),
+      bait: has('bait'),
+    };
+  });
+}

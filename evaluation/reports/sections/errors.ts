@@ -1,0 +1,71 @@
+import type { Mark, Mistake } from '../../scoring/mistakes.ts';
+import { paragraph } from '../../scoring/views/blocks.ts';
+import { count, plural } from '../../scoring/views/format.ts';
+import type { Entries } from '../entries.ts';
+import type { ListedError, Part } from '../page.ts';
+import { passageOf } from '../passage.ts';
+import { listOf } from './words.ts';
+
+type Description = Pick<ListedError, 'problem' | 'explanation'>;
+
+function labels({ marks }: Mistake, role: Mark['role']): string {
+  const found = marks.filter((mark) => mark.role === role).map(({ label }) => label || 'of no named kind');
+  return listOf([...new Set(found)], 3);
+}
+
+function describeMiss(mistake: Mistake): Description {
+  const given = labels(mistake, 'prediction');
+  if (!mistake.leaked) return { problem: 'Wrong type', explanation: `Masked whole, but as ${given}.` };
+  return {
+    problem: 'Left showing',
+    explanation: given ? `Masked only in part, as ${given}.` : 'Not masked at all.',
+  };
+}
+
+function describeFalsePositive(mistake: Mistake): Description {
+  switch (mistake.kind) {
+    case 'boundary':
+      return { problem: 'Cut short', explanation: 'The prediction leaves out some of the value.' };
+    case 'confused':
+      return { problem: 'Wrong type', explanation: `The value is really ${labels(mistake, 'span')}.` };
+    case 'bait':
+      return { problem: 'False alarm', explanation: `A look-alike: ${labels(mistake, 'bait')}.` };
+    default:
+      return { problem: 'False alarm', explanation: 'No personal data is annotated here.' };
+  }
+}
+
+function listed(detector: string, mistake: Mistake, includesText: boolean): ListedError {
+  const { error, set, type, id, start, end } = mistake;
+  return {
+    detector,
+    set,
+    type,
+    ...(error === 'miss' ? describeMiss(mistake) : describeFalsePositive(mistake)),
+    place: `document ${id}, characters ${start} to ${end}`,
+    passage: includesText ? passageOf(mistake) : null,
+  };
+}
+
+export function errors(entries: Entries, includesText: boolean): Part[] {
+  const total = entries.reduce((sum, { mistakes }) => sum + mistakes.total, 0);
+  const all = entries
+    .flatMap(({ name, mistakes }) =>
+      mistakes.list().map((mistake, turn) => ({ turn, error: listed(name, mistake, includesText) })),
+    )
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ error }) => error);
+  const extent =
+    all.length < total
+      ? `This list holds ${count(all.length)} of ${plural(total, 'error')}. Sets and types take turns in it, so it shows their range and not their proportions. For every one, use pagida score --errors.`
+      : `${plural(total, 'error')} to list.`;
+  const hasHoldout = entries[0].score.results.some(({ split }) => split === 'holdout');
+  const introduction = paragraph(
+    extent,
+    hasHoldout && 'Errors in the holdout split are never listed or counted here, so that it stays unseen.',
+    total > 0 &&
+      !includesText &&
+      'The documents may be real, so their text is left out. To quote them, add --include-text.',
+  );
+  return all.length === 0 ? [introduction] : [introduction, { kind: 'errors', errors: all }];
+}

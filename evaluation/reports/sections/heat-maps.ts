@@ -1,0 +1,141 @@
+import { PLAIN_FAMILY } from '../../../core/document.ts';
+import type { FamilyFigures, SetResult } from '../../scoring/result.ts';
+import { paragraph } from '../../scoring/views/blocks.ts';
+import { plural } from '../../scoring/views/format.ts';
+import type { Entries, Entry } from '../entries.ts';
+import { fold, type Grid, grid, type Part } from '../page.ts';
+import {
+  type Harm,
+  harm,
+  headlineResults,
+  leadingResults,
+  notFound,
+  resultOf,
+  shareCell,
+  wrongTwins,
+} from './measures.ts';
+import { fullName, listOf, NAME_TAGS } from './words.ts';
+
+interface HeatMap {
+  subject: string;
+  /** What a row's whole counts. Null where it differs from detector to detector. */
+  unit: string | null;
+  rows(result: SetResult): [name: string, harm: Harm][];
+  isUnsupported?(entry: Entry, row: string): boolean;
+}
+
+function heatMap(entries: Entries, result: SetResult, map: HeatMap, title = fullName(result)): Grid[] {
+  const columns = entries.map((entry) => ({ entry, harms: new Map(map.rows(resultOf(entry, result))) }));
+  const rows = map.rows(result).filter(([, { whole }]) => whole > 0 || map.unit === null);
+  return grid({
+    title,
+    look: 'heat',
+    columns: [{ text: map.subject }, ...entries.map(({ name }) => ({ text: name }))],
+    rows: rows.map(([row, { whole }]) => [
+      { text: row, note: map.unit === null ? undefined : plural(whole, map.unit) },
+      ...columns.map(({ entry, harms }) => ({
+        ...shareCell(harms.get(row)),
+        unsupported: map.isUnsupported?.(entry, row),
+      })),
+    ]),
+  });
+}
+
+function explained(maps: readonly Part[], ...sentences: (string | false)[]): Part[] {
+  return maps.length === 0 ? [] : [paragraph(...sentences), ...maps];
+}
+
+const TYPE: HeatMap = {
+  subject: 'Type',
+  unit: 'value',
+  rows: ({ byType }) => byType.map(({ type, leak }) => [type, notFound(leak)]),
+  isUnsupported: ({ score }, type) => score.neverPredicted.includes(type),
+};
+
+export function byType(entries: Entries): Part[] {
+  const unsupported = entries
+    .filter(({ score }) => score.neverPredicted.length > 0)
+    .map(({ name, score }) => `${name}: ${listOf(score.neverPredicted)}.`);
+  const notes = [{ title: 'Types that a detector does not support', lines: unsupported }];
+  const maps = headlineResults(entries).flatMap((result) => heatMap(entries, result, TYPE));
+  return explained(
+    maps.length > 0 && unsupported.length > 0 ? [...maps, { kind: 'notes', notes }] : maps,
+    'The share of each type of personal data that is left showing, wholly or in part.',
+    unsupported.length > 0 &&
+      'A dagger (†) marks a type that the detector never once predicted, and so appears not to support. It may still mask such a value under another label.',
+  );
+}
+
+const NAME_FORM: HeatMap = {
+  subject: 'Written as',
+  unit: 'value',
+  rows: ({ byTag }) =>
+    [...NAME_TAGS].flatMap(([tag, name]) =>
+      byTag.filter((row) => row.tag === tag).map(({ leak }): [string, Harm] => [name, notFound(leak)]),
+    ),
+};
+
+export function byCaseAndScript(entries: Entries): Part[] {
+  const results = headlineResults(entries).filter(({ byTag }) =>
+    byTag.some(({ tag }) => /^(case|script):/.test(tag)),
+  );
+  return explained(
+    results.flatMap((result) => heatMap(entries, result, NAME_FORM)),
+    'A Greek name changes its ending with its part in the sentence, and may be written in Latin letters, in capitals or without accents.',
+    'This is the share left showing in each form.',
+  );
+}
+
+function familyMap(unit: string, harmOf: (family: FamilyFigures) => Harm): HeatMap {
+  const name = (family: string): string =>
+    family === PLAIN_FAMILY ? `${family} (no traps)` : family || '(none)';
+  return {
+    subject: 'Family',
+    unit,
+    rows: ({ byFamily }) => byFamily.map((row) => [name(row.family), harmOf(row)]),
+  };
+}
+
+const BAITS = familyMap('look-alike', ({ baits }) => harm(baits.sprung, baits.total, baits));
+const NEGATIVES = familyMap('document', ({ negatives }) =>
+  harm(negatives.flagged, negatives.total, negatives),
+);
+const TWINS = familyMap('pair', wrongTwins);
+
+export function byTrap(entries: Entries): Part[] {
+  const results = leadingResults(entries).filter(({ noise }) => !noise);
+  const maps = (chosen: readonly SetResult[], map: HeatMap, what: string): Grid[] =>
+    chosen.flatMap((result) => heatMap(entries, result, map, `${fullName(result)}: ${what}`));
+  const unpaired = results.filter(({ twins }) => !twins);
+  const harmless = unpaired.filter(({ leak }) => leak.gold === 0);
+  const gold = unpaired.filter(({ leak }) => leak.gold > 0);
+  const twins = maps(results, TWINS, 'pairs not told apart');
+  const amongData = maps(gold, BAITS, 'look-alikes masked');
+  const chief = maps(harmless, BAITS, 'look-alikes masked');
+  return explained(
+    [
+      ...chief,
+      ...fold('Whole documents flagged, by family', maps(unpaired, NEGATIVES, 'documents flagged')),
+      ...(chief.length > 0 ? fold('Look-alikes that stand among personal data', amongData) : amongData),
+      ...twins,
+    ],
+    'A trap is built round a look-alike: something harmless, such as an invoice number, that resembles personal data. Masking it is a false alarm.',
+    twins.length > 0 &&
+      'Twins are two documents with the same string, which is personal data in only one. Both must be right.',
+  );
+}
+
+const NOISE: HeatMap = {
+  subject: 'Noise',
+  unit: null,
+  rows: ({ byNoise }) => byNoise.map((row) => [row.noise, harm(row.lost, row.protected, row)]),
+};
+
+export function byNoise(entries: Entries): Part[] {
+  return explained(
+    leadingResults(entries).flatMap((result) => heatMap(entries, result, NOISE)),
+    'Each document is given twice: clean, and with one kind of noise, such as scanning errors.',
+    'Of the values that a detector masks in the clean one, this is the share that shows in the noisy one.',
+    'A dash means that it masked none to begin with.',
+  );
+}
