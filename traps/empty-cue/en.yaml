@@ -59,7 +59,7 @@ templates:
     genre: contract
     country: us
     text: |-
-      Section {{number 3-22}}. "Restricted Data" means any {{bait.ssn-cue: Social Security number}}, {{bait.licence-cue: driver's license number}} or {{bait.account-cue: financial account number}} that Vendor handles under this Agreement. Vendor shall report its loss within [[24|48|72]] hours and carry cyber coverage of at least {{money 250000-900000 round}}.
+      Section {{number 3-22}}. "Restricted Data" means any {{bait.ssn-cue: Social Security number}}, {{bait.licence-cue: driver's license number}} or {{bait.account-cue: financial account number}} that Vendor handles under this Agreement. Vendor shall report any loss of Restricted Data within [[24|48|72]] hours and carry cyber coverage of at least {{money 250000-900000 round}}.
   - id: en-table-definition
     genre: code
     country: gb
@@ -81,7 +81,7 @@ templates:
   - id: en-kiosk-bug
     genre: ticket
     text: |-
-      Bug {{digits 4}}: [[check-in|bag drop|lounge]] kiosk {{number 1-36}} shows "{{bait.passport-cue: Passport No. E1007}}: reader not connected" on its start screen, before anything has been scanned. That is the firmware's code for a loose cable. It has recurred {{number 3-50}} times since {{date -6}}.
+      Bug {{digits 4}}: [[check-in|bag drop|lounge]] kiosk {{number 1-36}} shows "{{bait.passport-cue: Passport No.: error 1007}}" on its start screen, before anything has been scanned. That is the firmware's code for a loose reader cable. It has recurred {{number 3-50}} times since {{date -6}}.
   - id: en-lobby-sign
     country: us
     letters: upper
@@ -101,9 +101,10 @@ templates:
     genre: letter
     country: gb
     text: |-
-      To all ward clerks, {{date}}
+      {{date}}
+      To all ward clerks
 
-      Last month's audit found that of the labels lacking an {{bait.nhs-cue: NHS number, 1,204}} came from one printer on level {{number 1-9}}. Until it is [[replaced|serviced|reconfigured]], check that the {{bait.birth-cue: date of birth}} has not been cut off either.
+      Last month's audit found that of the labels lacking an {{bait.nhs-cue: NHS number, 1,204}} came from one printer on level {{number 1-9}}. Until it is [[replaced|serviced|reconfigured]], check every label, as the {{bait.birth-cue: date of birth}} may be cut off too.
 
       Health Records Office
   - id: en-plain-language
@@ -115,7 +116,7 @@ templates:
   - id: en-car-park-rules
     country: gb
     text: |-
-      Key in your {{bait.plate-cue: vehicle registration at P2}} or any other pay station before you leave the car park. Stays of up to {{number 20-90}} minutes are free, then the charge is {{money 1-5}} an hour. A mistyped entry can be corrected [[online|at the kiosk|in the app]] within {{number 2-14}} days.
+      Key in your {{bait.plate-cue: vehicle registration at P2}} or any other pay station before you leave the car park. From {{date}}, stays of up to [[20|30|45|60|90]] minutes are free, then the charge is £{{number 1-4}}.[[20|50|80]] an hour. A mistyped entry can be corrected [[online|at the kiosk|in the app]] within {{number 2-14}} days.
   - id: en-redaction-config
     genre: code
     text: |-
@@ -133,7 +134,7 @@ templates:
       4. After {{number 2-4}} failed answers, transfer to queue {{number 100-899}}
   - id: en-greek-relocation
     text: |-
-      Anyone moving to Greece for work will soon be asked for an {{bait.tax-cue: AFM (9 digits)}} and an {{bait.amka-cue: AMKA (11 digits)}}. Our [[relocation desk|mobility team]] books both appointments for {{money 80-400 round}} and has handled {{number 60-950}} such moves since {{year -4}}.
+      Anyone moving to Greece for work needs an {{bait.tax-cue: AFM (9 digits)}} and an {{bait.amka-cue: AMKA (11 digits)}}. Our [[relocation desk|mobility team]] books both appointments for {{money 80-400 round}} and has handled {{number 60-950}} such moves since {{year -4}}.
   - id: en-print-specification
     genre: email
     country: us
@@ -149,7 +150,7 @@ templates:
       Standard wording {{number 1-75}}, in use from {{date}}
 
       Dear [{{bait.name-cue: First Name}}],
-      Our [[pension|bursary|share scheme]] file gives your {{bait.nino-cue: NI number}} as [insert here] and your {{bait.address-cue: postal address}} as [insert here]. Tell us within {{number 10-42}} days should either be wrong.
+      Our [[pension|bursary|share scheme]] file gives your {{bait.nino-cue: NI number}} as [insert here] and your {{bait.address-cue: postal address}} as [insert here]. Tell us within {{number 10-42}} days if either is wrong.
   - id: en-test-report
     split: holdout
     genre: log
@@ -163,4 +164,4 @@ templates:
     split: holdout
     country: ca
     text: |-
-      Among {{number 800-4200 grouped}} [[students|renters|retirees]] polled, {{number 55-85}}% knew they could refuse to give a shop their {{bait.sin-cue: Social Insurance Number}}. Asked about handing over a {{bait.licence-cue: driver's licence, 1 in 3}} said they would let it be photocopied without asking why.
+      Among {{number 800-4200 grouped}} [[students|renters|retirees]] polled, {{number 55-85}}% knew they could refuse to give a store their {{bait.sin-cue: Social Insurance Number}}. Asked about handing over a {{bait.licence-cue: driver's licence, 1 in 3}} said they would let it be photocopied without asking why.

@@ -4,7 +4,7 @@ lists:
   neurological:
     - "{{bait.disease: Parkinson}}'s disease"
     - "{{bait.disease: Huntington}}'s disease"
-    - "{{bait.disease: Lou Gehrig}}'s disease"
+    - "{{bait.disease: Alzheimer}}'s disease"
     - "{{bait.disease: Charcot-Marie-Tooth}} disease"
   outback:
     - "{{bait.place: Alice Springs}}"
@@ -44,6 +44,7 @@ templates:
       {{instruction}}Explain {{list.maxim}} to a room of {{number 12-80}} [[sales trainees|first-year students|museum volunteers|warehouse supervisors]]. Use [[one everyday example|a short parable|two contrasting cases]], skip the history and stay under {{number 12-60}}0 words.{{/instruction}}
   - id: en-spec-sheet
     genre: table
+    country: [gb, ie, ca, au, nz]
     text: |-
       | Property | Rating |
       |---|---|
@@ -74,7 +75,7 @@ templates:
     genre: json
     country: us
     text: |-
-      {"gate": "{{chars 1 ABCD}}{{number 1-48}}", "arrival_airport": "[[{{bait.place: John Wayne}}|{{bait.place: John F. Kennedy}}|{{bait.place: Harry Reid}}]]", "connecting_city": "[[{{bait.place: Charlotte}}|{{bait.place: Austin}}|{{bait.place: St. Louis}}]]", "delay_minutes": {{number 10-190}}, "updated": "{{timestamp}}"}
+      {"gate": "{{chars 1 ABCD}}{{number 1-48}}", "arrival_airport": "[[{{bait.place: Logan}}|{{bait.place: O'Hare}}|{{bait.place: Dulles}}]] International", "connecting_city": "[[{{bait.place: Charlotte}}|{{bait.place: Austin}}|{{bait.place: St. Louis}}]]", "delay_minutes": {{number 10-190}}, "updated": "{{timestamp}}"}
   - id: en-route-comment
     genre: code
     text: |-
@@ -87,12 +88,12 @@ templates:
     text: |-
       [{{time}}] kitchen says we're down to {{number 2-14}} portions of eggs {{bait.object: Benedict}}
       [{{time}}] ok push the [[{{bait.object: Caesar}} salad|{{bait.object: Reuben}} sandwich|{{bait.object: Cobb}} salad]] instead
-      [{{time}}] and table {{number 1-32}} is still waiting on a [[{{bait.object: Tom Collins}}|{{bait.object: Shirley Temple}}|{{bait.object: Rob Roy}}]], easy on the ice
+      [{{time}}] and table {{number 1-32}} is still waiting on a [[{{bait.object: Tom Collins}}|{{bait.object: Bloody Mary}}|{{bait.object: Rob Roy}}]], easy on the ice
   - id: en-flat-pack-ticket
     genre: ticket
     text: |-
       Packing fault {{digits 4}}, line {{number 1-9}}
-      About {{number 20-350}} [[wardrobe|bookcase|bunk bed]] cartons were sealed without the {{number 3-6}} mm {{bait.object: Allen}} key. The screws inside have {{bait.object: Phillips}} heads, although the diagram shows slotted ones. Hold the lot for repacking.
+      About {{number 20-350}} [[wardrobe|bookcase|bunk bed]] cartons were sealed without the {{number 3-6}} mm {{bait.object: Allen}} key. The bracket screws also have {{bait.object: Phillips}} heads, although the diagram shows slotted ones. Hold the lot for repacking.
   - id: en-valuation-clause
     genre: contract
     text: |-
@@ -107,7 +108,7 @@ templates:
     text: |-
       {{instruction}}Turn this tour blurb into {{number 3-6}} bullet points for a [[poster|brochure|web page]].{{/instruction}}
 
-      The coach leaves {{bait.place: Prince George}} at dawn, pauses in {{bait.place: Jasper}} for lunch and pulls into {{bait.place: Lake Louise}} by evening. Fares start at {{money 180-640 round}}, with {{number 24-52}} seats per departure.
+      The coach leaves downtown {{bait.place: Prince George}} at dawn, pauses in {{bait.place: Jasper}} for lunch and pulls into {{bait.place: Lake Louise}} by evening. Fares start at {{money 180-640 round}}, with {{number 24-52}} seats per departure.
   - id: en-nursing-syllabus
     genre: markdown
     text: |-
@@ -145,10 +146,11 @@ templates:
   - id: en-orchard-stall
     split: holdout
     genre: table
+    country: [gb, ie, au, nz]
     text: |-
       Farm gate prices per kilo, picked {{date numeric}}
       {{bait.object: Granny Smith}} apples | {{money 2-5}}
-      [[{{bait.object: Bartlett}}|{{bait.object: Williams}}]] pears | {{money 2-6}}
+      [[{{bait.object: Packham}}|{{bait.object: Williams}}]] pears | {{money 2-6}}
       [[{{bait.object: King Edward}}|{{bait.object: Charlotte}}]] potatoes | {{money 1-3}}
   - id: en-quiz-night
     split: holdout
@@ -159,5 +161,6 @@ templates:
       [{{time}}] still, {{number 31-68}} points [[beats last month|isn't a disgrace|got us third]]
   - id: en-market-wrap
     split: holdout
+    country: gb
     text: |-
       {{bait.word: Sterling}} slipped 0.{{number 1-9}}% against the euro in thin trading. {{bait.word: Faith}} in an early rate cut has ebbed among the {{number 25-140}} firms surveyed. [[{{bait.word: April}}|{{bait.word: June}}]] was the weakest month for [[housebuilders|exporters|retailers]], whose orders fell {{number 2-14}}%.

@@ -3,7 +3,7 @@ lang: en
 templates:
   - id: en-wet-paint
     text: |-
-      [[Notice|Caution|Please note|Take care]]: the [[railings|benches|window frames|doors|shutters]] [[in the courtyard|along this corridor|by the entrance|on the terrace]] have just been [[painted|varnished|oiled|stained]] and may still be [[wet|tacky|soft]]. [[Keep bags and coats clear|Do not lean on them|Avoid touching them|Leave the tape in place]] until [[the signs come down|they have dried|the barriers are removed]]. [[Thank you|Many thanks|Thanks]] for [[your patience|bearing with us|your help]].
+      [[Notice|Caution|Please note|Take care]]: the [[railings|benches|window frames|doors|shutters]] [[in the courtyard|along this corridor|by the entrance|on the terrace]] have just been [[painted|varnished|oiled|stained]] and may still be [[wet|tacky|soft]]. [[Keep bags and coats clear|Do not lean on them|Avoid touching them|Leave the tape in place]] until [[the signs come down|the surface is dry|the barriers are removed]]. [[Thank you|Many thanks|Thanks]] for [[your patience|bearing with us|your help]].
   - id: en-traybake
     text: |-
       [[Toss|Coat|Mix]] {{number 2-6}} [[chopped|sliced|quartered]] [[carrots|parsnips|potatoes|onions|peppers]] with [[olive oil|melted butter|sunflower oil]] and a little [[thyme|cumin|paprika|garlic|oregano]]. Roast in a hot oven until [[golden|tender|crisp at the edges|lightly charred]], then [[serve|pile|spoon]] over [[rice|lentils|couscous|toast]] with [[a squeeze of lemon|crumbled cheese|toasted seeds|fresh parsley]].
@@ -32,7 +32,7 @@ templates:
     text: |-
       [[Hi all|Hello everyone|Dear colleagues|Hi team]],
 
-      The [[planning|design|budget|safety]] meeting has moved to the [[small room|upstairs room|library|canteen]] because the [[projector is broken|heating is off|carpet is being replaced|usual one is taken]]. There are {{number 3-8}} items to cover, so please [[read the notes first|bring your questions|keep updates short|arrive promptly]]. [[Slides|Handouts|Sketches]] are [[attached|in the shared folder|on their way]].
+      The [[planning|design|budget|safety]] meeting has moved to the [[small room|upstairs room|library|canteen]] because the [[projector is broken|heating is off|carpet is being replaced|usual room is taken]]. There are {{number 3-8}} items to cover, so please [[read the notes first|bring your questions|keep updates short|arrive promptly]]. [[Slides|Handouts|Sketches]] are [[attached|in the shared folder|on their way]].
 
       [[Thanks|Kind regards|Cheers|See you there]]
   - id: en-button-bug
@@ -57,7 +57,7 @@ templates:
     text: |-
       Crop | Position | Tip
       [[Lettuce|Spinach|Radish|Chard]] | [[light shade|raised bed|window box]] | [[sow thinly|keep moist|watch for slugs|pick young]]
-      [[Tomato|Cucumber|Pepper|Melon]] | [[full sun|greenhouse|sheltered wall]] | [[feed well|tie to a stake|water at the roots|mulch deeply]]
+      [[Tomato|Cucumber|Squash|Melon]] | [[full sun|greenhouse|sheltered wall]] | [[feed well|tie to a stake|water at the roots|mulch deeply]]
       [[Mint|Chives|Parsley|Thyme]] | [[clay pot|kitchen sill|path edge]] | [[trim often|remove flowers|avoid soggy soil|snip as needed]]
   - id: en-theme-settings
     genre: json
@@ -114,7 +114,7 @@ templates:
     text: |-
       {{instruction}}[[Draft|Write|Suggest]] a [[friendly|brief|polite|sincere]] reply to this review, [[without making excuses|offering a replacement|asking for more detail]].{{/instruction}}
 
-      "The [[backpack|raincoat|tent|sleeping bag|suitcase]] is [[light|well made|good value|easy to pack]], but the [[zip|lining|stitching|fabric]] [[gave way|started to fray|wore out]] after {{number 2-9}} [[trips|outings|uses]]. [[A bit disappointing|I expected better|Shame, really|Not sure I'd buy it again]]."
+      "The [[backpack|raincoat|tent|sleeping bag|suitcase]] is [[light|well made|good value|easy to pack]], but the [[zip|lining|stitching|fabric]] [[gave way|started to split|wore out]] after {{number 2-9}} [[trips|outings|uses]]. [[A bit disappointing|I expected better|Shame, really|Not sure I'd buy it again]]."
   - id: en-dinner-chat
     genre: chat
     country: [gb, ie, au, nz]
@@ -137,7 +137,7 @@ templates:
     split: holdout
     genre: markdown
     text: |-
-      **[[Beginner|Easy|Simple|Quick]] [[scarf|cushion cover|blanket square|table mat]]**
+      **[[Beginner's|Easy|Simple|Quick]] [[scarf|cushion cover|blanket square|table mat]]**
 
       - Choose a [[chunky|soft|smooth|washable]] yarn in [[cream|navy|mustard|plum|charcoal]].
       - Knit {{number 2-9}} rows, purl {{number 2-5}}, and carry on until [[it looks long enough|the ball runs out|you like the size]].
