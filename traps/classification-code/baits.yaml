@@ -110,7 +110,7 @@ baits:
       - "ΚΑΕ 1261"
     mimics: PLATE
   municipal-budget-code:
-    pattern: "02.[[10|15|20|30|35|70]].[[6117|6142|6279|6495]].0{{number 1-12 padded}}"
+    pattern: "02.[[10|15|20|30|35|70]].[[6117|6142|6162|6495]].0{{number 1-12 padded}}"
     mimics: IP_ADDRESS
 
   # Customs

@@ -141,7 +141,7 @@ templates:
     genre: code
     country: us
     text: |-
-      # CPT codes whose list price the fee schedule editor flags
+      # CPT codes flagged for a price review in the fee schedule
       NEEDS_REVIEW = {"{{bait.cpt}}", "{{bait.cpt: 99215}}"}
       DEFAULT_SNOMED_CONCEPT = {{bait.snomed}}
       MAX_UNITS_PER_DAY = {{number 2-12}}
@@ -190,7 +190,7 @@ templates:
     text: |-
       Dear Members,
 
-      The federation is gathering evidence on import volumes for goods declared to tariff line {{bait.taric}}, and on American sales of subheading {{bait.hts}}. So far {{number 8-70}} manufacturers have answered; the survey shuts on {{date +18 long}}.
+      The federation is gathering evidence on import volumes for goods declared to tariff line {{bait.taric}}, and on exports entering the United States under HTS {{bait.hts}}. So far {{number 8-70}} manufacturers have answered; the survey closes on {{date +18 long}}.
   - id: flashcards
     split: holdout
     genre: chat
@@ -204,4 +204,4 @@ templates:
     split: holdout
     genre: json
     text: |-
-      {"stockroom": "[[solvents|reagents|pilot plant]]", "counted": "{{date iso}}", "items": [{"cas_rn": "{{bait.cas}}", "containers": {{number 1-40}}, "shelf": "{{number 1-12}}"}], "disposal_bin_ewc": "{{bait.waste-code: 16 05 06}}"}
+      {"stockroom": "[[main store|reagents|pilot plant]]", "counted": "{{date iso}}", "items": [{"cas_rn": "{{bait.cas}}", "containers": {{number 1-40}}, "shelf": "{{number 1-12}}"}], "disposal_bin_ewc": "{{bait.waste-code: 16 05 06}}"}

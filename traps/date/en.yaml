@@ -73,7 +73,7 @@ templates:
     genre: prompt
     country: [gb, ie, au, nz]
     text: |-
-      {{instruction}}What day of the week was {{bait.past-date}}?{{/instruction}} That's when the [[road tunnel|ferry terminal|ring road|observatory]] opened, and I need it for [[a museum caption|a quiz question|an information board]] of about {{number 3-9}}0 words.
+      {{instruction}}What day of the week was {{bait.past-date}}?{{/instruction}} That's when the [[road tunnel|ferry terminal|ring road|observatory]] opened, and I need it for [[a museum caption|a newsletter item|an information board]] of about {{number 3-9}}0 words.
   - id: en-lock-season
     genre: table
     country: [gb, ie]
@@ -93,7 +93,7 @@ templates:
     genre: table
     country: [gb, ie, au, nz]
     text: |-
-      Town hall plant, by date of installation
+      Town hall plant and dates of installation
       [[Goods lift|Passenger lift]] | {{bait.dotted-date}}
       [[Standby generator|Main switchboard]] | {{bait.dotted-date}}
       [[Clock mechanism|Cold water tank|Air handling unit]] | {{bait.dotted-date}}

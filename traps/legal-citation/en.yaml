@@ -40,7 +40,7 @@ templates:
   - id: consolidation-order
     country: us
     text: |-
-      ORDER. Docket Nos. {{bait.nine-digit-docket}} and {{bait.nine-digit-docket}}, both [[rate disputes between utilities|coverage disputes between insurers]], are consolidated for discovery. The corporations shall file a joint status report by {{date +45 long}}.
+      ORDER. Docket Nos. {{bait.nine-digit-docket}} and {{bait.nine-digit-docket}}, both [[rate disputes between utilities|coverage disputes between insurers]], are consolidated for discovery. The corporations shall file a joint status report by {{date +42 long}}.
   - id: cite-check
     genre: email
     country: us
@@ -79,7 +79,7 @@ templates:
     country: ca
     text: |-
       Corporate matters, Courtroom {{number 2-9}}, {{date long}}
-      Court file no. | Hearing | Minutes
+      Court file no. | Hearing | Time (min)
       {{bait.canadian-court-file}} | [[Receiver's motion|Plan of arrangement]] | {{number 20-90}}
       {{bait.canadian-court-file}} | Scheduling | [[15|30]]
   - id: board-training
@@ -102,9 +102,9 @@ templates:
     genre: letter
     country: us
     text: |-
-      To the Office of the General Counsel:
+      To the Office of Small Business Advocacy:
 
-      On behalf of its {{number 40-900}} member companies, the association requests plain-language guidance on {{list.federal-statute}}, and, separately, on the rule covering {{list.federal-rule}}. We would welcome a reply by {{date +60 long}}.
+      On behalf of its {{number 40-900}} member companies, the association requests plain-language guidance on {{list.federal-statute}}, and, separately, on the rule covering {{list.federal-rule}}. We would welcome a reply by {{date +56 long}}.
   - id: citation-fixtures
     genre: code
     country: us
@@ -159,6 +159,7 @@ templates:
   - id: moot-bundle
     split: holdout
     genre: chat
+    country: gb
     text: |-
       {{time}} moot bundle is {{number 12-70}} pages over the limit, what can go?
       {{time}} drop the overseas stuff, so {{bait.canadian-judgment}} and that American one, {{number 2012-2022}} {{bait.database-citation}}

@@ -67,7 +67,7 @@ templates:
   - id: en-grain-exports
     country: [ca, au]
     text: |-
-      Shipments of [[barley|canola|lentils|oats]] through the terminal came to {{bait.spaced-thousands}} kilograms, with a declared value of {{bait.spaced-thousands}} dollars. Figures are [[provisional|subject to revision]] and exclude cargo in transit.
+      Shipments of [[barley|canola|lentils|oats]] through the terminal came to {{bait.spaced-thousands}} kilograms, against {{bait.spaced-thousands}} kilograms the season before. Figures are [[provisional|subject to revision]] and exclude cargo in transit.
   - id: en-truncated-download
     genre: chat
     text: |-
@@ -82,7 +82,7 @@ templates:
   - id: en-balance-check
     genre: form
     text: |-
-      ANALYTICAL BALANCE CHECK
+      PRECISION BALANCE CHECK
       Test object: [[steel cylinder|brass block|glass sphere]]
       Mean mass in grams, unrounded: {{bait.precise-measurement}}
       Number of weighings: {{number 6-24}}
@@ -128,7 +128,7 @@ templates:
       [[converged|continuing|writing checkpoint]]
   - id: en-storm-track
     text: |-
-      A [[deepening|slow-moving|weakening]] low lies far out in the Atlantic near {{bait.atlantic-coordinates}}, with a central pressure of {{number 958-996}} hPa. Shipping can expect [[severe gales|heavy swell|poor visibility]] within {{number 12-30}}0 nautical miles.
+      The forecast model puts a [[deepening|slow-moving|weakening]] low far out in the Atlantic at {{bait.atlantic-coordinates}}, with a central pressure of {{number 958-996}} hPa. Shipping can expect [[severe gales|heavy swell|poor visibility]] within {{number 12-30}}0 nautical miles.
   - id: en-star-survey
     split: holdout
     text: |-
