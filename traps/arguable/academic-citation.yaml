@@ -9,11 +9,11 @@ templates:
   - id: en-author-date
     lang: en
     text: |-
-      Earlier estimates of [[soil carbon loss|commuter delay|vocabulary growth]] relied on a single season of data ({{a.surname}} et al., {{year -9}}). {{b.surname}} and {{c.surname}} ({{year -3}}) repeated the work at {{number 12-85}} sites and found an effect roughly {{number 15-60}}% smaller.
+      Earlier estimates of [[soil carbon loss|commuter delay|vocabulary growth]] relied on a single year of data ({{a.surname}} et al., {{year -9}}). {{b.surname}} and {{c.surname}} ({{year -3}}) repeated the work at {{number 12-85}} sites and found an effect roughly {{number 15-60}}% smaller.
   - id: el-footnote
     lang: el
     text: |-
-      {{number 3-180}}. Βλ. {{a.name initial}}, [[Η καλή πίστη στις διαρκείς συμβάσεις|Ζητήματα από την ψηφιακή επίδοση|Η ευθύνη του διαχειριστή πλατφόρμας]], {{number 2-5}}η έκδ., {{year -5}}, σ. {{number 20-610}} επ.· πρβλ. {{b.name initial}}, ό.π., αρ. περιθ. {{number 4-95}}.
+      {{number 3-180}}. Έτσι {{ο a.name initial}}, [[Η καλή πίστη στις διαρκείς συμβάσεις|Ζητήματα από την ηλεκτρονική επίδοση|Η ευθύνη του διαχειριστή πλατφόρμας]], {{number 2-5}}η έκδ., {{year -5}}, σ. {{number 20-610}} επ.· διαφορετικά {{ο b.name initial}}, ό.π., αρ. περιθ. {{number 4-95}}.
   - id: en-bibtex
     lang: en
     genre: code
@@ -44,7 +44,7 @@ templates:
     split: holdout
     genre: email
     text: |-
-      Σχόλιο κριτή {{number 1-12}}: ο πίνακας {{number 2-9}} αναπαράγει την τυπολογία που εισήγαγε {{ο a.name}} το {{year -15}}, χωρίς παραπομπή. Να προστεθεί, μαζί με [[τη μονογραφία|τη μετα-ανάλυση|το πρόσφατο άρθρο]] {{του b.surname}}.
+      Σχόλιο {{number 1-12}} του κριτή: ο πίνακας {{number 2-9}} βασίζεται στην τυπολογία που εισήγαγε {{ο a.name}} το {{year -15}}. Να προστεθεί η σχετική παραπομπή, καθώς και [[η μονογραφία|η μετα-ανάλυση|το πρόσφατο άρθρο]] {{του b.surname}}.
   - id: en-figure-caption
     lang: en
     split: holdout

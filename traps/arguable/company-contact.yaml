@@ -34,7 +34,7 @@ templates:
     country: ie
     genre: contract
     text: |-
-      {{number 3-15}}.{{number 1-6}} Fees are payable within {{number 14-60}} days to the corporate account of {{bait.surname-company/limited}}, IBAN {{firm.iban}}. Notices must be delivered to the company's head office at {{firm.address}}.
+      {{number 3-15}}.{{number 1-6}} Fees are payable within [[14|21|30|45|60]] days to the corporate account of {{bait.surname-company/limited}}, IBAN {{firm.iban}}. Notices must be delivered to the company's head office at {{firm.address}}.
   - id: el-award-decision
     lang: el
     text: |-
@@ -44,7 +44,7 @@ templates:
     country: us
     genre: json
     text: |-
-      {"company": "{{bait.surname-company/incorporated}}", "site": "[[distribution center|showroom|corporate headquarters]]", "parking_spaces": {{number 20-400}}, "address": "{{firm.address}}", "front_desk": "{{firm.landline}}"}
+      {"company": "{{bait.surname-company/incorporated}}", "listing": {{number 20-400}}, "site": "[[sales office|regional office|registered office]]", "address": "{{firm.address}}", "front_desk": "{{firm.landline}}"}
   - id: el-supplier-chat
     lang: el
     split: holdout

@@ -5,7 +5,7 @@ templates:
   - id: el-lowest-bid
     lang: el
     text: |-
-      Προσωρινή ανάδοχος για [[τις ελαιοχρωματιστικές εργασίες|τη συντήρηση των ανελκυστήρων|την επισκευή της στέγης]] αναδεικνύεται η ομόρρυθμη εταιρεία «{{a.name initial upper}} - {{b.name initial upper}} Ο.Ε.», που προσέφερε έκπτωση {{number 4-38}}% επί του προϋπολογισμού.
+      Προσωρινή ανάδοχος για [[τους ελαιοχρωματισμούς|τη συντήρηση των ανελκυστήρων|την επισκευή της στέγης]] αναδεικνύεται η ομόρρυθμη εταιρεία «{{a.name initial upper}} - {{b.name initial upper}} Ο.Ε.», που προσέφερε έκπτωση {{number 4-38}}% επί του προϋπολογισμού.
   - id: en-engagement
     lang: en
     country: gb
@@ -26,6 +26,7 @@ templates:
       {{a.surname}}, {{b.surname}} & {{c.surname}} LLP, still run by its three founding partners, will open a second office on {{date +45}}. The firm plans to add {{number 4-25}} associates to its [[tax|land use|employment]] practice.
   - id: el-law-firm
     lang: el
+    people: { a: { register: formal } }
     genre: email
     text: |-
       Θέμα: Προσφορά για νομικό έλεγχο
@@ -42,9 +43,10 @@ templates:
       {{b.surname}} and {{c.surname}} Design Partnership: {{money 8000-19000 round}}, site visits included
   - id: el-shop-renaming
     lang: el
+    people: { a: { register: formal } }
     split: holdout
     text: |-
-      Καταχωρίστηκε στις {{date}} τροποποίηση του εταιρικού της ετερόρρυθμης εταιρείας με την επωνυμία «{{a.name}} και Σία Ε.Ε.». Η διάρκειά της παρατείνεται κατά {{number 5-30}} έτη και στον σκοπό προστίθεται [[η εμπορία μελιού|η ενοικίαση ποδηλάτων|το ηλεκτρονικό εμπόριο]].
+      Καταχωρίστηκε στις {{date}} τροποποίηση του καταστατικού της ετερόρρυθμης εταιρείας με την επωνυμία «{{a.name}} και Σία Ε.Ε.». Η διάρκειά της παρατείνεται κατά {{number 5-30}} έτη και στον σκοπό προστίθεται [[η εμπορία μελιού|η ενοικίαση ποδηλάτων|το ηλεκτρονικό εμπόριο]].
   - id: en-saleyard-report
     lang: en
     country: nz

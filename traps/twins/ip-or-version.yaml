@@ -40,7 +40,7 @@ templates:
     lang: en
     genre: chat
     gold: |-
-      {{a.given}}'s desktop is on {{a.twin reserved}} if you need to remote in. It's {{a: his/her}} own static IP, but check with {{a: him/her}} first, {{a: he/she}} has a call at {{time round}}.
+      {{a.given}}'s desktop is on {{a.twin reserved}} if you need to remote in. It's {{a: his/her}} own static IP, but check with {{a: him/her}} first, as {{a: he/she}} has a call at {{time round}}.
     negative: |-
       The [[graphics|audio|touchpad]] driver is on {{bait.driver-version =twin}} now, which is the newest release. Roll back one version if the [[freezing|stuttering]] hasn't stopped by {{weekday +1}}.
 
@@ -48,7 +48,7 @@ templates:
     lang: el
     genre: chat
     gold: |-
-      Εδώ {{a.name}}, από [[τις προμήθειες|το νομικό|τη γραμματεία]]. Το ipconfig στο λάπτοπ μου γράφει {{a.twin reserved}}, μπες όποτε μπορείς να δεις γιατί κολλάει.
+      Εδώ {{a.name}}, από [[τις προμήθειες|τη νομική υπηρεσία|τη γραμματεία]]. Το ipconfig στο λάπτοπ μου γράφει {{a.twin reserved}}, μπες όποτε μπορείς να δεις γιατί κολλάει.
     negative: |-
       Κατέβασε το {{bait.software-version =twin}}, είναι η τελευταία σταθερή έκδοση του [[σχεδιαστικού|λογιστικού]] προγράμματος. Πιάνει {{number 180-950}} MB και δεν κολλάει όπως η προηγούμενη.
 
@@ -88,7 +88,7 @@ templates:
     lang: el
     genre: prose
     gold: |-
-      Το ασύρματο δίκτυο της εστίας απέκλεισε το κινητό {{του φοιτητή/φοιτήτριας a.name}}, επειδή η IP του, {{a.twin reserved}}, έστελνε {{number 200-900}} ύποπτα αιτήματα το λεπτό.
+      Το ασύρματο δίκτυο της εστίας απέκλεισε το κινητό {{του φοιτητή/φοιτήτριας a.name}}, επειδή από την IP της συσκευής, {{a.twin reserved}}, έφευγαν {{number 200-900}} ύποπτα αιτήματα το λεπτό.
     negative: |-
       Οι σαρωτές της βιβλιοθήκης δουλεύουν μόνο με τον οδηγό {{bait.driver-version =twin}} ή νεότερο. Παλαιότερες εκδόσεις του [[θολώνουν|κόβουν|μαυρίζουν]] την εικόνα έπειτα από {{number 10-80}} σελίδες.
 

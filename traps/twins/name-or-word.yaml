@@ -34,7 +34,7 @@ templates:
     gold: |-
       {{a.twin given}} was off with [[a migraine|a sore throat|a sprained ankle]] yesterday, so she hasn't seen invoice {{digits 4}} yet. She says she'll approve the {{money 200-4000}} once she's back at her desk.
     negative: |-
-      {{bait.english-month =twin}} was our [[slowest|busiest]] month of the year for [[bike repairs|picture framing|shoe repairs]], with {{number 40-190}} jobs booked and {{money 4000-14000 round}} through the door.
+      {{bait.english-month =twin}} was our [[slowest|busiest]] month of the year for [[bike repairs|picture framing|shoe repairs]], with {{number 40-190}} jobs booked and {{money 4000-14000 round}} in sales.
 
   - id: pupil-or-headline
     lang: el
@@ -62,7 +62,7 @@ templates:
     gold: |-
       Ο σύζυγος {{του a.twin given}} πέρασε στις {{time}} και πήρε [[τα γυαλιά|το μπουφάν|τον φορτιστή]] που είχε ξεχάσει εκείνη στο γραφείο. Η ίδια λείπει με άδεια μέχρι τις {{date +9}}.
     negative: |-
-      Το [[πρώτο|πρωινό]] δρομολόγιο της {{bait.weekday-genitive =twin}} θα αναχωρεί στο εξής στις {{number 6-9}}:[[00|15|30|45]], με εισιτήριο {{money 6-48}}. Τις υπόλοιπες ημέρες της εβδομάδας το πλοίο φεύγει όπως πάντα.
+      Το [[πρώτο|πρωινό]] δρομολόγιο της {{bait.weekday-genitive =twin}} θα αναχωρεί στο εξής στις {{number 6-9}}:[[00|15|30|45]], με εισιτήριο {{money 10-48 round}}. Τις υπόλοιπες ημέρες της εβδομάδας το πλοίο φεύγει όπως πάντα.
 
   - id: request-or-instruction
     lang: en
@@ -78,7 +78,7 @@ templates:
     genre: chat
     people: { a: { gender: f } }
     gold: |-
-      {{a.twin given voc}}, χρόνια πολλά, [[κορίτσι μου|ξαδέρφη|κουμπάρα|φιλενάδα]]! Να χαίρεσαι τα {{number 21-60}} σου. Έκλεισα τραπέζι για {{number 4-16}} άτομα, αύριο στις {{number 7-10}}:[[00|15|30|45]] το βράδυ, οπότε μην κανονίσεις τίποτα.
+      {{a.twin given voc}}, να τα εκατοστίσεις, [[κορίτσι μου|ξαδέρφη|κουμπάρα|φιλενάδα]]! Πότε έφτασες κιόλας τα {{number 21-60}}; Έκλεισα τραπέζι για {{number 4-16}} άτομα, αύριο στις {{number 7-10}}:[[00|15|30|45]] το βράδυ, οπότε μην κανονίσεις τίποτα.
     negative: |-
       {{bait.noun: Νίκη =twin}} με {{number 81-99}}-{{number 62-79}} [[στην πρεμιέρα του δεύτερου γύρου|εκτός έδρας|στο ντέρμπι]], παιδιά! Βάλαμε {{number 8-16}} τρίποντα και ανεβήκαμε [[δεύτεροι|τρίτοι|τέταρτοι]] στη βαθμολογία.
 

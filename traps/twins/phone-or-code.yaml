@@ -51,7 +51,7 @@ templates:
     lang: el
     genre: email
     gold: |-
-      Από τις {{date +4}} θα μένω στο σπίτι και το κινητό μου δεν πιάνει καλά εκεί. Αν προκύψει κάτι με [[τη μισθοδοσία|τον διαγωνισμό|το απολογιστικό]], καλέστε με στο σταθερό μου, {{a.twin}}, μετά τις {{time round}}.
+      Από τις {{date +4}} θα δουλεύω από το σπίτι, όπου το κινητό μου δεν πιάνει καλά. Αν προκύψει κάτι με [[τη μισθοδοσία|τον διαγωνισμό|τον απολογισμό]], καλέστε με στο σταθερό μου, {{a.twin}}, μετά τις {{time round}}.
     negative: |-
       Η δαπάνη των {{money 900-18000}} θα βαρύνει τον ΑΛΕ {{bait.budget-account =twin}} του τακτικού προϋπολογισμού {{year}}. Η πίστωση επαρκεί, οπότε μπορεί να εκδοθεί η απόφαση ανάληψης υποχρέωσης.
 
@@ -103,7 +103,7 @@ templates:
     gold: |-
       {{instruction}}Φτιάξε μου μια αγγελία: πουλάω {{number 6-35}} κούτες πλακάκια που περίσσεψαν από την ανακαίνιση [[της κουζίνας|της βεράντας|του μπάνιου]] μου, {{money 60-480 round}} όλες μαζί. Να γράφει να με παίρνουν στο {{a.twin}} μετά τις {{time round}}.{{/instruction}}
     negative: |-
-      {{instruction}}Εξήγησέ μου τι δασμό πληρώνουν στην ΕΕ τα κεραμικά πλακάκια που κατατάσσονται στο {{bait.tile-tariff =twin}} του δασμολογίου. Υπολόγισέ τον για φορτίο {{number 400-2600 grouped}} τ.μ. με τιμή {{money 4-15}} το τετραγωνικό.{{/instruction}}
+      {{instruction}}Εξήγησέ μου τι δασμό πληρώνουν στην ΕΕ τα κεραμικά πλακάκια που κατατάσσονται στον κωδικό {{bait.tile-tariff =twin}} του δασμολογίου. Υπολόγισέ τον για φορτίο {{number 400-2600 grouped}} τ.μ. με τιμή {{money 4-15}} το τετραγωνικό.{{/instruction}}
 
   - id: lost-dog-or-crucibles
     split: holdout
@@ -124,7 +124,7 @@ templates:
       Next of kin: {{a.name}}
       Relationship: [[partner|cousin|housemate]]
       Home phone: {{a.twin reserved}}
-      Best tried after: {{time round}}
+      Best time to call: {{time round}}
     negative: |-
       WORKSHOP CUTTING LIST
       Component: [[conveyor roller|hopper lid|auger shaft]]
