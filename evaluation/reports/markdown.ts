@@ -20,10 +20,7 @@ function gridAsTable({ columns, rows }: Grid): Block[] {
 // Tags, because Markdown's own marks fail inside a word and next to punctuation.
 function marked({ text, span, prediction, bait }: Piece): string {
   const tags = [span && 'ins', bait && 'i', prediction && 'del'].filter((tag) => tag !== false);
-  return tags.reduce(
-    (inner, tag) => `<${tag}>${inner}</${tag}>`,
-    escapeMarkdown(text.replaceAll('\n', ' ↵ ')),
-  );
+  return tags.reduce((inner, tag) => `<${tag}>${inner}</${tag}>`, escapeMarkdown(text));
 }
 
 function errorTable(errors: readonly ListedError[]): string {

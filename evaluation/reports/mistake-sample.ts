@@ -1,5 +1,9 @@
+import { SETS } from '../../core/document.ts';
 import { remember } from '../../core/lazy.ts';
 import type { Mistake } from '../scoring/mistakes.ts';
+import { knownFirst } from '../scoring/order.ts';
+
+const bySet = knownFirst(SETS);
 
 /** Counts one detector's mistakes, and keeps some of every sort, so that a common one cannot crowd out the rest. */
 export class MistakeSample {
@@ -20,13 +24,14 @@ export class MistakeSample {
     if (sort.kept.length < this.#most) sort.kept.push(mistake);
   };
 
-  /** The sorts take turns, the commonest first. */
+  /** The sorts take turns, and where there is no room for all, the commonest go in. */
   list(): Mistake[] {
     return [...this.#sorts.values()]
       .sort((a, b) => b.total - a.total)
       .flatMap(({ kept }) => kept.map((mistake, turn) => ({ mistake, turn })))
       .sort((a, b) => a.turn - b.turn)
       .slice(0, this.#most)
+      .sort((a, b) => a.turn - b.turn || bySet(a.mistake.set, b.mistake.set))
       .map(({ mistake }) => mistake);
   }
 }

@@ -2,7 +2,7 @@ import { codePointLength } from '../../core/code-points.ts';
 import type { Mark, Mistake } from '../scoring/mistakes.ts';
 import type { Piece } from './page.ts';
 
-/** A mistake's excerpt, cut wherever a span, a prediction or a bait begins or ends. */
+/** A mistake's excerpt, cut wherever a span, a prediction or a bait begins or ends. It is one line. */
 export function passageOf({ error, start, end, before, text, after, marks }: Mistake): Piece[] {
   const characters = [...(before + text + after)];
   const from = start - codePointLength(before);
@@ -15,7 +15,10 @@ export function passageOf({ error, start, end, before, text, after, marks }: Mis
     const has = (role: Mark['role']): boolean =>
       ranges.some((range) => range.role === role && range.start <= at && at < range.end);
     return {
-      text: characters.slice(at - from, (cuts[index + 1] ?? to) - from).join(''),
+      text: characters
+        .slice(at - from, (cuts[index + 1] ?? to) - from)
+        .join('')
+        .replace(/\r?\n/g, ' ↵ '),
       span: has('span'),
       prediction: has('prediction'),
       bait: has('bait'),

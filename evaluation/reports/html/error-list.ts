@@ -24,7 +24,7 @@ if (form) {
       item.textContent.toLowerCase().includes(words));
     const shown = new Set(matches.slice(0, most));
     for (const item of items) item.hidden = !shown.has(item);
-    form.elements.status.value = 'Showing ' + shown.size + ' of ' + matches.length + ' in this list';
+    form.elements.status.value = 'Showing ' + shown.size + ' of ' + matches.length.toLocaleString('en-GB') + ' in this list';
     more.hidden = shown.size === matches.length;
     return matches;
   };

@@ -63,5 +63,6 @@ export function gridAsHtml({ title, look, columns, rows }: Grid): Markup {
       html`<tr><th scope="row">${name && words(name)}</th>${cells.map((cell, index) => dataCell(cell, columns[index + 1], look))}</tr>\n`,
   );
   const table = html`<table class="${look}"><thead>${head(columns)}</thead><tbody>${body}</tbody></table>`;
-  return html`${look !== 'summary' && html`<h3>${title}</h3>`}${scrolling(title, table)}`;
+  if (look === 'summary') return scrolling(title, table);
+  return html`<div class="${look === 'heat' ? 'map' : 'grid'}"><h3>${title}</h3>${scrolling(title, table)}</div>`;
 }

@@ -18,7 +18,7 @@ const TEXT = `
 [hidden] { display: none !important; }
 body {
   max-width: 75rem; margin: 0 auto; padding: 0 2.5rem 4rem; background: var(--page); color: var(--ink);
-  font: 0.9375rem/1.5 system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", "Liberation Sans", sans-serif;
+  font: 0.9375rem/1.5 -apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Noto Sans", "Liberation Sans", sans-serif;
   overflow-wrap: break-word; print-color-adjust: exact;
 }
 header { display: flex; gap: 0.25rem 2rem; justify-content: space-between; align-items: baseline; padding: 0.8rem 0; border-bottom: 1px solid var(--line); }
@@ -48,6 +48,8 @@ summary { width: fit-content; max-width: 100%; color: var(--accent); cursor: poi
 
 const TABLES = `
 .scroll { overflow-x: auto; }
+.map { display: inline-block; max-width: 100%; margin: 0 2.5rem 0.5rem 0; vertical-align: top; }
+.map h3 { margin-top: 1.25rem; }
 table { border-collapse: collapse; font-size: 0.875rem; line-height: 1.3; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.4rem 1.25rem 0.4rem 0; text-align: left; border-bottom: 1px solid var(--line); }
 thead th { color: var(--soft); font-size: 0.8125rem; font-weight: 500; vertical-align: bottom; border-color: var(--soft); }
@@ -75,8 +77,8 @@ svg { display: block; width: 100%; min-width: 6rem; height: 8px; margin-top: 2px
 .heat td { border: 2px solid var(--page); white-space: nowrap; }
 .heat td small { display: inline-block; min-width: 2.6rem; color: inherit; font-size: 0.6875rem; }
 .heat td .value { font-weight: 600; }
-.heat tbody th { width: 15rem; padding-block: 0.2rem; padding-right: 0.5rem; border: 0; font-size: 0.8125rem; font-weight: 500; }
-.heat tbody th small { white-space: nowrap; }
+.heat tbody th { width: 16rem; padding-block: 0.2rem; padding-right: 0.5rem; border: 0; font-size: 0.8125rem; font-weight: 500; }
+.heat tbody th small { float: right; margin: 0.1rem 0 0 0.5rem; white-space: nowrap; }
 .shade-0 { background-color: var(--panel); }
 ${[1, 2, 3, 4, 5].map((shade) => `.shade-${shade} { background-color: var(--shade-${shade}); }`).join('\n')}
 .unsupported { background-image: repeating-linear-gradient(135deg, transparent 0 5px, color-mix(in srgb, var(--page) 28%, transparent) 5px 7px); }`;
@@ -94,7 +96,7 @@ output { margin-left: auto; color: var(--soft); font-size: 0.8125rem; }
 .errors li > * { flex: 2; min-width: 0; }
 .errors p { margin: 0; }
 .errors b { display: block; font-weight: 600; }
-.errors li > blockquote { flex: 3; margin: 0; overflow: hidden; padding: 2px; white-space: pre-wrap; line-height: 1.7; }
+.errors li > blockquote { flex: 3; margin: 0; overflow: hidden; padding: 2px; line-height: 1.7; }
 u { text-decoration: underline 2px var(--failed); text-underline-offset: 0.3em; text-decoration-skip-ink: none; }
 u.bait { text-decoration-style: dotted; text-decoration-color: var(--accent); }
 mark { border-radius: 2px; background: var(--mark); color: inherit; outline: 1px solid var(--soft); }`;
@@ -104,6 +106,8 @@ const PHONE = `
   body { padding-inline: 1rem; }
   header, .errors li { flex-direction: column; }
   h1 { font-size: 1.5rem; }
+  .map { display: block; margin-right: 0; }
+  .heat tbody th small { display: block; float: none; margin: 0; }
   label { flex: 1 1 40%; }
   .summary thead { display: none; }
   .summary, .summary tbody { display: block; }

@@ -37,7 +37,7 @@ export function composePage(entries: Entries, source: Source): Page {
   const sections = [
     { id: 'figures', title: several ? 'Side by side' : 'Figures', parts: sideBySide(entries) },
     { id: 'types', title: 'Types', parts: byType(entries) },
-    { id: 'names', title: 'Greek names', parts: byCaseAndScript(entries) },
+    { id: 'names', title: 'Case and script', parts: byCaseAndScript(entries) },
     { id: 'traps', title: 'Traps', parts: byTrap(entries) },
     { id: 'noise', title: 'Noise', parts: byNoise(entries) },
     { id: 'verdicts', title: 'Verdicts', parts: verdicts(entries) },

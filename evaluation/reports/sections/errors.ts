@@ -63,6 +63,7 @@ export function errors(entries: Entries, includesText: boolean): Part[] {
   const introduction = paragraph(
     extent,
     hasHoldout && 'Errors in the holdout split are never listed or counted here, so that it stays unseen.',
+    total > 0 && includesText && 'In each passage, only the error and what touches it are marked.',
     total > 0 &&
       !includesText &&
       'The documents may be real, so their text is left out. To quote them, add --include-text.',

@@ -1,13 +1,13 @@
 import { remember } from '../../../core/lazy.ts';
 import type { Regression } from '../../scoring/gate/baseline.ts';
 import type { GateCheck } from '../../scoring/gate/gate.ts';
-import { IS_A_SHARE } from '../../scoring/gate/rules.ts';
 import type { ScoreResult } from '../../scoring/result.ts';
 import { paragraph } from '../../scoring/views/blocks.ts';
-import { count, decimal, percent, plural } from '../../scoring/views/format.ts';
+import { count, plural } from '../../scoring/views/format.ts';
 import { describeSubject, verdictBlocks } from '../../scoring/views/verdicts.ts';
 import type { Entries, Entry } from '../entries.ts';
 import { type Cell, fold, grid, type Part } from '../page.ts';
+import { describeRule, describeValue } from './gate-words.ts';
 import { NO_FIGURE } from './measures.ts';
 import { listOf } from './words.ts';
 
@@ -19,28 +19,17 @@ const WORSENED: Readonly<Record<Regression['figure'], string>> = {
   'baits.sprung': 'more look-alikes masked',
 };
 
-function amount(figure: string, value: number | null): string {
-  return value !== null && IS_A_SHARE.test(figure) ? `${decimal(value * 100)}%` : decimal(value);
-}
+type Checks = [GateCheck, ...GateCheck[]];
 
-/** Such as "partial recall at least 100%". */
-function demand({ figure, min, max }: GateCheck): string {
-  const limits = [
-    min !== null && `at least ${amount(figure, min)}`,
-    max !== null && `at most ${amount(figure, max)}`,
-  ];
-  return `${figure.replaceAll('.', ' ').replace(/f1$/, 'F1')} ${limits.filter(Boolean).join(' and ')}`;
-}
-
-/** A rule's checks, under the words for it. */
-function byRule({ gate }: ScoreResult): Map<string, GateCheck[]> {
+/** Under keys that are the same for every detector. */
+function byRule({ gate }: ScoreResult): Map<string, Checks> {
   const rules = new Map<string, GateCheck[]>();
   for (const check of gate?.checks ?? []) {
-    const name = check.rule.startsWith(`${check.figure} at `) ? '' : `${check.rule}: `;
-    const each = check.type === null ? (check.family === null ? '' : ', by family') : ', by type';
-    remember(rules, name + demand(check) + each, () => []).push(check);
+    const { rule, figure, min, max, type, family } = check;
+    const key = JSON.stringify([rule, figure, min, max, type === null, family === null]);
+    remember(rules, key, () => []).push(check);
   }
-  return rules;
+  return rules as Map<string, Checks>;
 }
 
 function firstLines(lines: readonly string[], noun: string): string[] {
@@ -52,9 +41,9 @@ function firstLines(lines: readonly string[], noun: string): string[] {
 
 export function floorLines(score: ScoreResult): string[] {
   if (!score.gate)
-    return ['Nothing: the built-in gate needs the main split of a gold set, and no other was given.'];
+    return ['No gate was applied. The built-in one needs the main split of gold-el or gold-en.'];
   return firstLines(
-    [...byRule(score).keys()].map((rule) => `${rule}.`),
+    [...byRule(score).values()].map((checks) => `${describeRule(checks)}.`),
     'rules',
   );
 }
@@ -64,13 +53,11 @@ function verdictCell(passed: boolean, note: string): Cell {
 }
 
 function checksCell(checks: readonly GateCheck[] = []): Cell {
-  if (checks.length === 0) return NO_FIGURE;
+  const [first] = checks;
+  if (!first) return NO_FIGURE;
+  if (checks.length === 1) return verdictCell(first.passed, describeValue(first));
   const met = checks.filter(({ passed }) => passed).length;
-  const [only] = checks;
-  const single = checks.length === 1 && only;
-  const value =
-    single && single.value !== null && IS_A_SHARE.test(single.figure) && `${percent(single.value)}%`;
-  return verdictCell(met === checks.length, value || `${count(met)} of ${count(checks.length)} met`);
+  return verdictCell(met === checks.length, `${count(met)} of ${count(checks.length)} met`);
 }
 
 export function gateCell({ score }: Entry): Cell {
@@ -83,22 +70,20 @@ export function baselineCell({ score: { baseline } }: Entry): Cell {
     : NO_FIGURE;
 }
 
-/** Each detector's largest regression. */
+/** The largest regressions, with the lines shared among the detectors. */
 export function baselineLines(entries: Entries): string[] {
   const { baseline } = entries[0].score;
   if (!baseline) return [];
   const size = ({ was, now }: Regression): number => Math.abs(now - was);
-  const lines = entries.flatMap(({ name, score }) => {
-    const [worst] = (score.baseline?.regressions ?? []).toSorted((a, b) => size(b) - size(a));
-    return worst
-      ? `${name}, at worst: ${count(size(worst))} ${WORSENED[worst.figure]} in ${describeSubject(worst)}.`
-      : [];
-  });
+  const lines = entries.flatMap(({ name, score }) =>
+    (score.baseline?.regressions ?? [])
+      .toSorted((a, b) => size(b) - size(a))
+      .slice(0, Math.max(1, Math.floor(MOST_LINES / entries.length)))
+      .map((each) => `${name}: ${count(size(each))} ${WORSENED[each.figure]} in ${describeSubject(each)}.`),
+  );
   const left = baseline.notCompared.map(({ set, split }) => `${set}/${split}`);
   return [
-    ...(lines.length > 0
-      ? firstLines(lines, 'detectors')
-      : ['No regression: nothing compared has got worse.']),
+    ...(lines.length > 0 ? firstLines(lines, 'detectors') : ['None: nothing compared has got worse.']),
     ...(left.length > 0 ? [`Not compared: ${listOf(left, 3)}.`] : []),
   ];
 }
@@ -107,7 +92,6 @@ export function verdicts(entries: Entries): Part[] {
   const { gate, baseline } = entries[0].score;
   if (!gate && !baseline) return [];
   const rules = entries.map(({ score }) => byRule(score));
-  const names = new Set(rules.flatMap((each) => [...each.keys()]));
   return [
     paragraph(
       gate &&
@@ -119,7 +103,10 @@ export function verdicts(entries: Entries): Part[] {
       title: 'The gate, rule by rule',
       look: 'plain',
       columns: [{ text: 'Rule' }, ...entries.map(({ name }) => ({ text: name }))],
-      rows: [...names].map((rule) => [{ text: rule }, ...rules.map((each) => checksCell(each.get(rule)))]),
+      rows: [...byRule(entries[0].score)].map(([key, checks]) => [
+        { text: describeRule(checks) },
+        ...rules.map((each) => checksCell(each.get(key))),
+      ]),
     }),
     ...entries.flatMap(({ name, score }) => fold(`The verdict on ${name}, in full`, verdictBlocks(score))),
   ];

@@ -60,7 +60,7 @@ export function byType(entries: Entries): Part[] {
   const maps = headlineResults(entries).flatMap((result) => heatMap(entries, result, TYPE));
   return explained(
     maps.length > 0 && unsupported.length > 0 ? [...maps, { kind: 'notes', notes }] : maps,
-    'The share of each type of personal data that is left showing, wholly or in part.',
+    'The share of each type of personal data that is left showing, wholly or in part, with its 95% interval. A stronger shade is worse.',
     unsupported.length > 0 &&
       'A dagger (†) marks a type that the detector never once predicted, and so appears not to support. It may still mask such a value under another label.',
   );
@@ -82,7 +82,7 @@ export function byCaseAndScript(entries: Entries): Part[] {
   return explained(
     results.flatMap((result) => heatMap(entries, result, NAME_FORM)),
     'A Greek name changes its ending with its part in the sentence, and may be written in Latin letters, in capitals or without accents.',
-    'This is the share left showing in each form.',
+    'This is the share of names left showing in each form.',
   );
 }
 

@@ -17,7 +17,7 @@ import {
   shareCell,
   wrongTwins,
 } from './measures.ts';
-import { fullName, setName } from './words.ts';
+import { fullName, listOf, setName } from './words.ts';
 
 const WRONG_TWINS: Measure = { title: 'Twins not told apart', of: wrongTwins };
 
@@ -47,9 +47,10 @@ function points(share: number): string {
 function differences(entries: Entries, result: SetResult, measure: Measure): Part[] {
   const pairs = pairsOf(entries, result, measure);
   if (pairs.length === 0) return [];
-  const alike = pairs
-    .filter(({ beyondNoise }) => !beyondNoise)
-    .map(({ first, second }) => `${first} and ${second}`);
+  const alike = entries.flatMap(({ name }) => {
+    const others = pairs.filter(({ first, beyondNoise }) => first === name && !beyondNoise);
+    return others.length > 0 ? `${name} from ${listOf(others.map(({ second }) => second))}` : [];
+  });
   const subject = `In ${measure.title.toLowerCase()} (${result.split})`;
   const rows = pairs.map(({ first, second, difference, interval, beyondNoise }) => [
     { text: `${first} less ${second}` },
@@ -62,7 +63,7 @@ function differences(entries: Entries, result: SetResult, measure: Measure): Par
       alike.length === 0
         ? `${subject}, ${pairs.length === 1 ? 'the two differ' : 'every pair differs'} beyond statistical noise.`
         : `${subject}, these do not differ beyond statistical noise: ${alike.join('; ')}.`,
-      alike.length > 0 && alike.length < pairs.length && 'Every other pair does.',
+      alike.length > 0 && pairs.some(({ beyondNoise }) => beyondNoise) && 'Every other pair does.',
     ),
     ...fold('The differences, pair by pair', grid({ title: measure.title, look: 'plain', columns, rows })),
   ];

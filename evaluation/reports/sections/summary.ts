@@ -46,7 +46,7 @@ function summaryColumns(entries: Entries): FilledColumn[] {
     { text: 'Detector', cell: nameCell },
     ...measureColumns(LEAKED, 'share of values not masked whole', gold),
     ...measureColumns(OVER_MASKED, 'share of masked text that is not personal data', gold),
-    ...measureColumns(FLAGGED, 'share of documents', harmless),
+    ...measureColumns(FLAGGED, 'share of documents flagged', harmless),
     ...(score.gate ? [{ text: 'Gate', cell: gateCell }] : []),
     ...(score.baseline ? [{ text: 'Baseline', cell: baselineCell }] : []),
   ];
@@ -67,7 +67,7 @@ function notMeasured({ results, scope, arguable }: ScoreResult, generated: boole
     'Whether the words left over still point to someone.',
     generated && 'Your own documents: these are synthetic, and rich in traps.',
     absent.length > 0 && `Types with no example in this data: ${listOf(absent, 4)}.`,
-    scope.source === 'option' && `In the gate and in false alarms, any type but ${listOf(scope.types, 4)}.`,
+    scope.source === 'option' && `Wrong labels and false alarms of any type but ${listOf(scope.types, 4)}.`,
     gaps.length > 0 && `Absent from this data: ${listOf(gaps)}.`,
     arguable.documents > 0 && `${plural(arguable.documents, 'arguable document')}, where policy decides.`,
   ].filter((line) => line !== false);
@@ -78,8 +78,8 @@ export function summary(entries: Entries, generated: boolean): Part[] {
   const [{ score }] = entries;
   const columns = summaryColumns(entries);
   const notes = [
-    { title: 'The gate asks for', lines: floorLines(score) },
-    { title: 'Against the baseline', lines: baselineLines(entries) },
+    { title: 'What the gate asks for', lines: floorLines(score) },
+    { title: 'Largest regressions from the baseline', lines: baselineLines(entries) },
     { title: 'Not measured', lines: notMeasured(score, generated) },
   ];
   return [

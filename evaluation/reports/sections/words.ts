@@ -3,8 +3,8 @@ import type { SetResult } from '../../scoring/result.ts';
 const SET_NAMES = new Map([
   ['gold-el', 'Greek'],
   ['gold-en', 'English'],
-  ['negative', 'No personal data'],
-  ['twins', 'Twins'],
+  ['negative', 'Harmless text'],
+  ['twins', 'Matched pairs'],
   ['robustness', 'Noisy text'],
 ]);
 

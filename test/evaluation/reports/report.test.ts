@@ -1,0 +1,221 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { report } from '../../../evaluation/reports/report.ts';
+import { score } from '../../../evaluation/scoring/score.ts';
+import { sha256 } from '../../../sets/manifest.ts';
+import { pagida } from '../../support/cli.ts';
+import { jsonl, scratchFolder } from '../../support/scratch.ts';
+import { at, manifest } from '../scoring/support.ts';
+import { AFM, DOCUMENTS, files, hostileFiles, NAME, numbersOnly, perfect, TEXT } from './support.ts';
+
+const GOOD = [{ name: 'good' }, perfect];
+const NUMBERS = [{ name: 'numbers' }, numbersOnly];
+
+async function markdown(detectors, options = {}, documents = DOCUMENTS) {
+  const { data, paths } = files(detectors, documents);
+  return (await report(data, paths, { format: 'markdown', ...options })).content;
+}
+
+describe('the first screen', () => {
+  it('gives leaks, over-masking, false alarms and the built-in gate, from main alone', async () => {
+    const [first] = (await markdown([GOOD, NUMBERS])).split('## Side by side');
+    expect(first).toContain('| good | 0% (0 of 80) | 0% | 0% (0 of 10) | Passed (5 of 5 met) |');
+    expect(first).toContain('| numbers | 50.0% (40 of 80) | 50.0% | 100% (10 of 10) | Failed (1 of 5 met) |');
+    expect(first).toContain('Precision in Greek: at least 90% of predictions right');
+    expect(first).toContain('diagnoses, salaries');
+    expect(first).toContain('Absent from this data: noisy text.');
+  });
+
+  it('fails only for a gate or a baseline that was asked for', async () => {
+    const { data, paths } = files([GOOD, NUMBERS]);
+    const passes = async (options) =>
+      (await report(data, paths, options)).detectors.map(({ passed }) => passed);
+    expect(await passes({})).toEqual([true, true]);
+    expect(await passes({ gate: true })).toEqual([true, false]);
+    expect(await passes({ baseline: await score(data, paths[0]) })).toEqual([true, false]);
+  });
+
+  it("shows the user's gate in place of the built-in one, and never rounds a failure onto its floor", async () => {
+    const rules = [{ set: 'gold-el', figure: 'leak.recall', min: 0.988 }];
+    const missesOne = [{ name: 'nearly' }, ({ spans }, index) => (index === 0 ? [AFM] : spans)];
+    const text = await markdown([missesOne], { gateFile: { rules } });
+    expect(text).toContain('In gold-el: at least 98.8% of values masked whole.');
+    expect(text).toContain('Failed (98.75%)');
+    expect(text).not.toContain('Precision in Greek');
+  });
+
+  it('names the largest regressions', async () => {
+    const { data, paths } = files([GOOD, NUMBERS]);
+    const baseline = await score(data, paths[0]);
+    const { content } = await report(data, paths[1], { baseline, format: 'markdown' });
+    expect(content.split('## Figures')[0]).toContain('numbers: 40 more left showing in gold-el/main NAME.');
+  });
+
+  it('says so when no gate applies', async () => {
+    expect(await markdown([GOOD], { sets: ['negative'] })).toContain('No gate was applied.');
+  });
+});
+
+describe('the comparison', () => {
+  it('tells a real difference from noise, and says which way it goes', async () => {
+    const nearly = [{ name: 'nearly' }, ({ spans }, index) => (index === 0 ? [AFM] : spans)];
+    const text = await markdown([GOOD, nearly, NUMBERS]);
+    expect(text).toContain(
+      'do not differ beyond statistical noise: good from nearly. Every other pair does.',
+    );
+    expect(text).toMatch(/\| good less numbers \| −50\.0 \(.*\) \| good \|/);
+    expect(text).toMatch(/\| good less numbers \| −100\.0 \(.*\) \| good \|/);
+  });
+
+  it('sets holdout beside main, with intervals', async () => {
+    const tuned = [{ name: 'tuned' }, ({ spans, split }) => (split === 'holdout' ? [] : spans)];
+    expect(await markdown([tuned])).toMatch(/\| tuned \| 0% \(0–\d+\) \| 100% \(\d+–100\) \|/);
+  });
+
+  it('maps types, cases and traps, and marks a type that is not supported', async () => {
+    const text = await markdown([GOOD, NUMBERS]);
+    expect(text).toMatch(/\| NAME \(40 values\) \| 0% \(.*\) \| 100%† /);
+    expect(text).toContain('- numbers: NAME.');
+    expect(text).toMatch(/\| Case: nominative \(40 values\) \| 0% \(.*\) \| 100% /);
+    expect(text).toMatch(/\| check-digit \(10 look-alikes\) \| 0% \(.*\) \| 100% /);
+    expect(text).toContain("| good (timed by the detector's own clock) | 500 |");
+  });
+
+  it('maps noise and twins', async () => {
+    const pair = (id, more) => ({ id, pair: id[0], family: 'f', text: TEXT, spans: [NAME, AFM], ...more });
+    const documents = [
+      pair('a1', { set: 'robustness', tags: ['noise:none'] }),
+      pair('a2', { set: 'robustness', tags: ['noise:ocr'] }),
+      pair('b1', { set: 'twins' }),
+      pair('b2', { set: 'twins', kind: 'negative', spans: [] }),
+    ];
+    const text = await markdown([[null, ({ id, spans }) => (id === 'a2' ? [AFM] : spans)]], {}, documents);
+    expect(text).toContain('| ocr | 50.0% ');
+    expect(text).toContain('| f (1 pair) | 0% ');
+  });
+
+  it('tells namesakes apart', async () => {
+    const headers = [
+      { name: 'a', level: 'fast' },
+      { name: 'a', level: 'deep' },
+      { name: 'b', version: '1' },
+      { name: 'b', version: '2' },
+      null,
+    ];
+    const { data, paths } = files(headers.map((header) => [header, perfect]));
+    const names = async (given) => (await report(data, given)).detectors.map(({ name }) => name);
+    expect(await names(paths)).toEqual(['a (fast)', 'a (deep)', 'b (1)', 'b (2)', 'p4.jsonl']);
+    expect(await names([paths[2], paths[2]])).toEqual(['b (no. 1)', 'b (no. 2)']);
+  });
+
+  it('scores several detectors on documents that can be read only once', async () => {
+    const { detectors } = await report(DOCUMENTS.values(), files([GOOD, NUMBERS]).paths);
+    expect(detectors.map(({ score }) => score.results[0].leak.found)).toEqual([80, 40]);
+  });
+});
+
+describe('the list of errors', () => {
+  it('marks span, prediction and bait by code point', async () => {
+    const detect = () => [at(TEXT, 'Η Ελένη', 'NAME'), ...numbersOnly()];
+    const text = await markdown([[null, detect]], { includeText: true });
+    expect(text).toContain('😀 <del>Η </del><del><ins>Ελένη</ins></del><ins> Ράπτη</ins>, ΑΦΜ');
+    expect(text).toContain('πρωτ. <del><i>202403116</i></del>.');
+  });
+
+  it('is capped, says so, keeps a rare error and leaves holdout out', async () => {
+    const detect = (_, index) => (index === 39 ? [] : numbersOnly());
+    const text = await markdown([[null, detect], NUMBERS]);
+    expect(text).toContain('This list holds 100 of 200 errors.');
+    expect(text).toContain('Left showing: AFM. Not masked at all. | document d39,');
+    expect(text).not.toMatch(/document d4[0-3],/);
+  });
+
+  it.each(['html', 'markdown'])("quotes a user's documents only on request, in %s", async (format) => {
+    const { data, paths } = files([NUMBERS]);
+    expect((await report(data, paths, { format })).content).not.toMatch(/Ράπτη|202403116|402403111/);
+    expect((await report(data, paths, { format, includeText: true })).content).toContain('Ράπτη');
+  });
+
+  it('quotes a dataset only while its files match the manifest', async () => {
+    const documents = DOCUMENTS.slice(0, 2);
+    const listing = JSON.parse(manifest(['gold-el/main'], ['NAME', 'AFM']));
+    listing.files[0].sha256 = sha256(jsonl(documents));
+    const folder = scratchFolder({
+      'manifest.json': JSON.stringify(listing),
+      'gold-el/main.jsonl': jsonl(documents),
+    });
+    const file = join(folder, 'gold-el/main.jsonl');
+    const { paths } = files([NUMBERS], documents);
+    const quotes = async (data) => /Ράπτη|Ρίζου/.test((await report(data, paths)).content);
+    expect([await quotes(folder), await quotes(file)]).toEqual([true, true]);
+    const edited = jsonl(documents).replaceAll('Ράπτη', 'Ρίζου');
+    writeFileSync(`${file}.gz`, gzipSync(edited));
+    expect(await quotes(`${file}.gz`)).toBe(false);
+    writeFileSync(file, edited);
+    expect([await quotes(folder), await quotes(file)]).toEqual([false, false]);
+  });
+});
+
+describe('hostile text', () => {
+  it('opens no tag in HTML', async () => {
+    const { data, paths, options } = hostileFiles();
+    const { content } = await report(data, paths, options);
+    expect(content).toContain('&#60;img src=x');
+    expect(content).not.toMatch(/<img|\u202e|&lt;/);
+    expect(content.match(/<\/(script|title)>/g)).toHaveLength(2);
+  });
+
+  it('makes no markup in Markdown', async () => {
+    const { data, paths, options } = hostileFiles();
+    const { content } = await report(data, paths, { ...options, format: 'markdown' });
+    const live = content.replace(/^ {4}method:.*$/gm, '').replace(/\\.|<\/?(ins|del|i)>/g, '');
+    expect(live).toContain('img src=x');
+    expect(live).not.toMatch(/[<>[\]*`&\u202e]|^# e/m);
+    for (const table of live.match(/(^\|.*\n)+/gm)) {
+      expect(
+        new Set(
+          table
+            .trim()
+            .split('\n')
+            .map((row) => row.split('|').length),
+        ).size,
+      ).toBe(1);
+    }
+  });
+});
+
+describe('the file', () => {
+  it('never takes the place of an input', async () => {
+    const { data, paths } = files([GOOD, NUMBERS]);
+    for (const out of [data, paths[1]])
+      await expect(report(data, paths, { out })).rejects.toThrow('is an input');
+  });
+
+  it('is not written from bad input', async () => {
+    const { data, paths, folder } = files([GOOD]);
+    const out = join(folder, 'report.html');
+    await expect(report(data, [], { out })).rejects.toThrow('predictions file');
+    await expect(report(data, ['-', '-'], { out })).rejects.toThrow('standard input');
+    await expect(report(data, paths, { out, format: 'pdf' })).rejects.toThrow('pdf');
+    await expect(report(data, [...paths, join(folder, 'lost')], { out })).rejects.toThrow('lost');
+    expect(existsSync(out)).toBe(false);
+  });
+
+  it('is written by the command, which exits 1 only for a gate that was asked for', () => {
+    const { data, paths, folder } = files([GOOD, NUMBERS]);
+    const [page, notes] = [join(folder, 'a.html'), join(folder, 'a.md')];
+    expect(pagida(['report', data, ...paths, '--out', page]).status).toBe(0);
+    expect(readFileSync(page, 'utf8')).toMatch(/^<!doctype html>/);
+    const gated = pagida(['report', '-', ...paths, '--out', notes, '--gate', '--include-text'], {
+      input: jsonl(DOCUMENTS),
+    });
+    expect(gated).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/^numbers:\n.*FAILED/),
+    });
+    expect(readFileSync(notes, 'utf8')).toMatch(/^# How well 2 detectors.*Ράπτη/s);
+  });
+});
