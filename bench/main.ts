@@ -1,0 +1,143 @@
+// `npm run bench` measures speed side by side; `npm run bench -- scale` measures memory on large inputs.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packagePath } from '../core/package.ts';
+import { prepareInputs } from './inputs.ts';
+
+interface Measure {
+  cpu: number;
+  wall: number;
+  megabytes: number;
+  output: string;
+}
+
+const ROUNDS = 3;
+const PYTHON = packagePath('.cache/readers/bin/python');
+const pagida = (...args: string[]): string[] => [process.execPath, packagePath('dist/cli/main.js'), ...args];
+const floor = (...args: string[]): string[] => [
+  process.execPath,
+  '--expose-gc',
+  packagePath('dist/bench/floors.js'),
+  ...args,
+];
+const other = (...args: string[]): string[] => [PYTHON, packagePath('bench/others.py'), ...args];
+
+const folder = mkdtempSync(join(tmpdir(), 'pagida-bench-'));
+const [dataset, scrap] = [join(folder, 'gold'), join(folder, 'scrap.jsonl')];
+const generate = (count: number, jobs: number): string[] =>
+  pagida('generate', '--set', 'gold-el', '--count', `${count}`, '--jobs', `${jobs}`, '--out', dataset);
+
+function measure(command: readonly string[]): Measure {
+  const env = { ...process.env, TQDM_DISABLE: '1', PYTHONWARNINGS: 'ignore' };
+  return JSON.parse(
+    execFileSync(PYTHON, [packagePath('bench/measure.py'), ...command], {
+      encoding: 'utf8',
+      env,
+      stdio: 'pipe',
+    }),
+  ) as Measure;
+}
+
+/** The commands take turns, so that a busy minute slows them alike. Each keeps the median of its runs. */
+function sideBySide<Name extends string>(commands: Record<Name, string[]>): Record<Name, Measure> {
+  const rounds = Array.from({ length: ROUNDS }, () => Object.values<string[]>(commands).map(measure));
+  const medians = Object.keys(commands).map((name, index) => {
+    const runs = rounds.map((round) => round[index] as Measure);
+    const median = (of: (run: Measure) => number): number =>
+      runs.map(of).sort((a, b) => a - b)[ROUNDS >> 1] as number;
+    const output = median((run) => Number(run.output.trim().split('\n').at(-1)));
+    return [
+      name,
+      {
+        cpu: median((run) => run.cpu),
+        wall: median((run) => run.wall),
+        megabytes: median((run) => run.megabytes),
+        output,
+      },
+    ];
+  });
+  return Object.fromEntries(medians) as Record<Name, Measure>;
+}
+
+function row(what: string, ours: number, theirs: number, unit: string, ratio = ours / theirs): void {
+  console.log(
+    `| ${what} | ${ours.toFixed(2)} ${unit} | ${theirs.toFixed(2)} ${unit} | ${ratio.toFixed(2)} |`,
+  );
+}
+
+async function speed(): Promise<void> {
+  measure(generate(100_000, 2));
+  const { data, predictions, goldTags, predictedTags, textBytes } = await prepareInputs(dataset, folder);
+  const taken = sideBySide({
+    generate: generate(100_000, 1),
+    write: floor('write', data, scrap),
+    twoThreads: generate(100_000, 2),
+    presidio: other('presidio', '100000', scrap),
+    naive: floor('naive', '', scrap),
+    score: pagida('score', data, predictions, '--json'),
+    read: floor('read', data, predictions),
+    nervaluate: other('nervaluate', data, predictions),
+    seqeval: other('seqeval', goldTags, predictedTags),
+    release: pagida('generate', '--out', join(folder, 'release')),
+    help: pagida('--help'),
+  });
+  const ourRate = textBytes / 1e6 / taken.generate.cpu;
+  const rateOf = ({ output, cpu }: Measure): number => Number(output) / 1e6 / cpu;
+  console.log('| Measure | pagida | The other | Ratio |\n|---|---|---|---|');
+  row('`generate`, times the floor', taken.generate.cpu, Number(taken.write.output), 's');
+  row('`generate`, times as fast as presidio-evaluator', ourRate, rateOf(taken.presidio), 'MB/s');
+  row('`generate`, times as fast as a naive Faker loop', ourRate, rateOf(taken.naive), 'MB/s');
+  row(
+    'Two threads, times as fast as one (wall time)',
+    taken.twoThreads.wall,
+    taken.generate.wall,
+    's',
+    taken.generate.wall / taken.twoThreads.wall,
+  );
+  row('`score`, times reading and parsing', taken.score.cpu, taken.read.cpu, 's');
+  for (const name of ['nervaluate', 'seqeval'] as const) {
+    row(
+      `\`score\`, times as fast as ${name}`,
+      taken.score.cpu,
+      taken[name].cpu,
+      's',
+      taken[name].cpu / taken.score.cpu,
+    );
+  }
+  console.log(
+    `\nWall time: the default release ${taken.release.wall.toFixed(2)} s, --help ${taken.help.wall.toFixed(2)} s.`,
+  );
+}
+
+function scale(): void {
+  const predictions = join(folder, 'predictions.jsonl');
+  console.log('| Command | Documents | CPU time | Peak memory |\n|---|---|---|---|');
+  const report = (name: string, count: number, command: readonly string[]): void => {
+    const { cpu, megabytes } = measure(command);
+    console.log(
+      `| \`${name}\` | ${count.toLocaleString('en')} | ${cpu.toFixed(0)} s | ${megabytes.toFixed(0)} MB |`,
+    );
+  };
+  for (const count of [50_000, 500_000]) report('generate', count, generate(count, 1));
+  for (const count of [100_000, 1_000_000]) {
+    measure(generate(count, 2));
+    report('verify', count, pagida('verify', dataset, '--jobs', '1'));
+    report('audit', count, pagida('audit', dataset));
+    report('convert', count, pagida('convert', dataset, '--to', 'spacy', '--out', scrap));
+    report(
+      'run',
+      count,
+      pagida('run', dataset, '--detector', 'everything', '--out', predictions, '--overwrite'),
+    );
+    report('score', count, pagida('score', dataset, predictions, '--json'));
+  }
+}
+
+try {
+  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+  await (process.argv[2] === 'scale' ? scale() : speed());
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
