@@ -16,3 +16,14 @@ export function remember<K, V>(map: Map<K, V>, key: K, make: (key: K) => V): V {
   }
   return value;
 }
+
+const MOST_MEMOISED = 20_000;
+
+/** A function of text that keeps its answers. It forgets them all when it is full, so memory stays flat. */
+export function memoised<T>(work: (text: string) => T): (text: string) => T {
+  const answers = new Map<string, T>();
+  return (text) => {
+    if (answers.size === MOST_MEMOISED) answers.clear();
+    return remember(answers, text, work);
+  };
+}

@@ -6,11 +6,11 @@ export type Body = Pick<Document, 'instruction' | 'text' | 'spans' | 'baits'>;
 
 const NO_PARTS: readonly Part[] = [];
 
-function partsOf(pieces: readonly Piece[], from: number): Part[] {
+function partsOf(pieces: readonly Piece[], from: number, narrow: boolean): Part[] {
   const parts: Part[] = [];
   let start = from;
   for (const { text, role } of pieces) {
-    const end = start + codePointLength(text);
+    const end = start + (narrow ? text.length : codePointLength(text));
     if (role) parts.push({ start, end, role });
     start = end;
   }
@@ -28,7 +28,7 @@ export function assemble(segments: readonly Segment[]): Body {
   for (const { text, label, pieces } of segments) {
     const end = start + (narrow ? text.length : codePointLength(text));
     if (label?.is === 'span') {
-      const parts = pieces ? partsOf(pieces, start) : NO_PARTS;
+      const parts = pieces ? partsOf(pieces, start, narrow) : NO_PARTS;
       spans.push({ start, end, type: label.type, text, person: label.person, tags: label.tags, parts });
     } else if (label?.is === 'bait') {
       const { family, kind, mimics, passes, allow } = label;

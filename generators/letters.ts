@@ -1,18 +1,18 @@
+import { memoised } from '../core/lazy.ts';
 import { stripAccents, toCapitals, toLowerCase } from '../language/greek/letters.ts';
 
 /** The ways of writing other than the usual one. `hasty` is lower case with no accents, as in a chat. */
 export const LETTERS = ['upper', 'lower', 'unaccented', 'hasty'] as const;
 export type Letters = (typeof LETTERS)[number];
 
+// The same few thousand words and stretches of templates come back in every build.
+const REWRITERS: Readonly<Record<Letters, (text: string) => string>> = {
+  upper: memoised(toCapitals),
+  lower: memoised(toLowerCase),
+  unaccented: memoised(stripAccents),
+  hasty: memoised((text) => stripAccents(toLowerCase(text))),
+};
+
 export function withLetters(text: string, letters: Letters): string {
-  switch (letters) {
-    case 'upper':
-      return toCapitals(text);
-    case 'lower':
-      return toLowerCase(text);
-    case 'unaccented':
-      return stripAccents(text);
-    case 'hasty':
-      return stripAccents(toLowerCase(text));
-  }
+  return REWRITERS[letters](text);
 }

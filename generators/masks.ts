@@ -1,11 +1,11 @@
-import { CAPITALS, type Random } from '../core/random.ts';
+import { CAPITALS, DIGITS, type Random } from '../core/random.ts';
 
 /** Draws a value to a shape: `#` is a digit, `%` a digit other than 0, and `@` one of the letters. */
 export function drawShape(random: Random, shape: string, letters = CAPITALS): string {
   let text = '';
   for (const mark of shape) {
-    if (mark === '#') text += random.below(10);
-    else if (mark === '%') text += random.between(1, 9);
+    if (mark === '#') text += DIGITS[random.below(10)];
+    else if (mark === '%') text += DIGITS[random.between(1, 9)];
     else text += mark === '@' ? random.pick(letters) : mark;
   }
   return text;

@@ -18,6 +18,8 @@ export interface Stage {
   countries: readonly Country[];
   letters: Letters | null;
   cast: Cast;
+  /** The types of the spans that it can make. */
+  types: ReadonlySet<string>;
 }
 
 /** What a recipe and an index say of one document. */
@@ -44,12 +46,14 @@ export class Scene implements Setting {
   /** Whether any text is written otherwise than the template has it. */
   readonly restyles: boolean;
   readonly people = new Map<string, Person>();
-  /** Those of its people and its companies, which must not be taken for one another. */
-  readonly surnames: string[] = [];
+  /** Given names and surnames so far, companies' too, which a reader must be able to tell apart. */
+  readonly namesTaken: string[] = [];
+  /** How many people have had a span. */
+  peopleSeen = 0;
   /** What each `=label` stands for. */
   readonly labelled = new Map<string, Segment[]>();
-  segments: Segment[] = [];
-  #slots: DrawnSlot[] = [];
+  readonly segments: Segment[] = [];
+  readonly #slots: DrawnSlot[] = [];
   #calendar: Calendar | undefined;
   #calendarReads = 0;
   #greeklish: GreeklishStyle | undefined;
@@ -67,7 +71,7 @@ export class Scene implements Setting {
 
   get calendar(): Calendar {
     this.#calendarReads++;
-    this.#calendar ??= new Calendar(this.random);
+    this.#calendar ??= new Calendar(this.random, this.stage.types);
     return this.#calendar;
   }
 
@@ -84,8 +88,10 @@ export class Scene implements Setting {
   }
 
   person(role: string): Person {
-    return remember(this.people, role, () => new Person(this, role));
+    return remember(this.people, role, this.#newPerson);
   }
+
+  readonly #newPerson = (role: string): Person => new Person(this, role);
 
   /** Text in the document's own script and letter case. */
   restyle(text: string): string {
@@ -107,12 +113,11 @@ export class Scene implements Setting {
 
   /** The text that a stretch makes, kept out of the document. */
   textOf(emit: Emit): string {
-    const [segments, slots] = [this.segments, this.#slots];
-    [this.segments, this.#slots] = [[], []];
+    const segments = this.segments.length;
+    const slots = this.#slots.length;
     emit(this);
-    const text = joinTexts(this.segments);
-    [this.segments, this.#slots] = [segments, slots];
-    return text;
+    this.#slots.length = slots;
+    return joinTexts(this.segments.splice(segments));
   }
 
   /** Draws again the slots that these ranges touch, and says whether there were any. */

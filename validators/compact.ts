@@ -5,6 +5,7 @@ const BLANKS = /[\t-\r \u0085\u00a0\u00ad\u1680\u2000-\u200d\u2028\u2029\u202f\u
 const SEPARATORS = /[./\-\u2010-\u2015\u2212]/g;
 // Only these: upper-casing any letter would turn a long s or a dotless i into a valid one.
 const SMALL_LETTERS = /[a-zα-ω]+/g;
+const PLAIN_CODE = /^[\dA-Z ]*$/;
 
 export function withoutBlanks(text: string): string {
   return text.replace(BLANKS, '');
@@ -12,6 +13,7 @@ export function withoutBlanks(text: string): string {
 
 /** The clean-up that most schemes share: no blanks, dots, slashes or dashes, and letters in capitals. */
 export function compactCode(value: string): string {
+  if (PLAIN_CODE.test(value)) return value.replaceAll(' ', '');
   return withoutBlanks(value)
     .replace(SEPARATORS, '')
     .replace(SMALL_LETTERS, (letters) => letters.toUpperCase());

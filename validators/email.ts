@@ -2,9 +2,10 @@ import type { Validator } from './validator.ts';
 
 const LONGEST = 254;
 const LONGEST_LOCAL_PART = 64;
-const ATOM = /^[\w!#$%&'*+/=?^`{|}~-]+$/;
-const LABEL = /^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/i;
-const TOP_LEVEL = /\.[a-z][a-z\d-]+$/i;
+const ATOM = "[\\w!#$%&'*+/=?^`{|}~-]+";
+const LABEL = '[a-z\\d](?:[a-z\\d-]{0,61}[a-z\\d])?';
+const TOP_LEVEL = '[a-z][a-z\\d-]{0,61}[a-z\\d]';
+const ADDRESS = new RegExp(`^${ATOM}(?:\\.${ATOM})*@(?:${LABEL}\\.)+${TOP_LEVEL}$`, 'i');
 
 /** The everyday shape only: ASCII, no quotes, and a domain with a dot in it. */
 export const email: Validator = {
@@ -14,10 +15,7 @@ export const email: Validator = {
   compact: (value) => value.trim(),
   check(value) {
     if (value.length > LONGEST) return 'length';
-    const [local, domain, ...rest] = value.split('@');
-    if (!local || !domain || rest.length > 0) return 'format';
-    if (!local.split('.').every((atom) => ATOM.test(atom))) return 'format';
-    if (!domain.split('.').every((label) => LABEL.test(label)) || !TOP_LEVEL.test(domain)) return 'format';
-    return local.length > LONGEST_LOCAL_PART ? 'length' : null;
+    if (!ADDRESS.test(value)) return 'format';
+    return value.indexOf('@') > LONGEST_LOCAL_PART ? 'length' : null;
   },
 };

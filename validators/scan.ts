@@ -1,7 +1,7 @@
 import { medicare } from './au/medicare.ts';
 import { tfn } from './au/tfn.ts';
 import { sin } from './ca/sin.ts';
-import { type Candidate, forEachCandidate } from './candidates.ts';
+import { type Candidate, forEachCandidate, mayHoldCandidate } from './candidates.ts';
 import { card } from './card.ts';
 import { nhs } from './gb/nhs.ts';
 import { afm } from './gr/afm.ts';
@@ -52,6 +52,7 @@ const NONE: readonly never[] = [];
 /** One hit for each candidate and each scheme that it passes, in the order of the text. */
 export function scan(text: string, extra: readonly ExtraScheme[] = NONE): Hit[] {
   const hits: Hit[] = [];
+  if (extra.length === 0 && !mayHoldCandidate(text)) return hits;
   forEachCandidate(text, (candidate) => {
     const { start, end, shape, compact } = candidate;
     for (const validator of validatorsFor(candidate)) {
@@ -66,9 +67,10 @@ export function scan(text: string, extra: readonly ExtraScheme[] = NONE): Hit[] 
 
 /** The schemes that some candidate passes, each once, in the order of `SCAN_SCHEMES` and then of `extra`. */
 export function schemesPassed(text: string, extra: readonly ExtraScheme[] = NONE): string[] {
-  const passed = new Set(scan(text, extra).map((hit) => hit.scheme));
+  const passed = scan(text, extra).map((hit) => hit.scheme);
+  if (passed.length < 2) return passed;
   const known = new Set([...SCAN_SCHEMES, ...extra.map((own) => own.scheme)]);
-  return [...known].filter((scheme) => passed.has(scheme));
+  return [...known].filter((scheme) => passed.includes(scheme));
 }
 
 function validatorsFor({ shape, compact }: Candidate): readonly Validator[] {

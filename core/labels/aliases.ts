@@ -80,6 +80,7 @@ export const BROAD_LABELS: readonly BroadLabel[] = [
 /** Labels that we know to be none of our types: a name, then any synonyms. */
 export const OTHER_LABELS: readonly string[] = [
   'ORG ORGANIZATION ORGANISATION ORGANIZATIONS COMPANY COMPANY_NAME',
+  'PII',
   'URL URLS',
   'USERNAME',
   'PASSWORD PASS',

@@ -6,7 +6,10 @@ import { byType, byValue, mask, restore } from './pseudonymiser.js';
 
 const keyOf = process.argv.includes('--broken') ? byType : byValue;
 
-/** The masked text, cut into pieces of the sizes that the original came in. */
+/**
+ * The masked text, cut into pieces of the sizes that the original came in.
+ * @param {string[]} chunks @param {string} masked
+ */
 function cutLike(chunks, masked) {
   const characters = [...masked];
   return [...chunks.map((chunk) => characters.splice(0, [...chunk].length).join('')), characters.join('')];

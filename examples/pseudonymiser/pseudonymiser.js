@@ -6,12 +6,15 @@
 const PLACEHOLDER = /<<[A-Z_]+_\d+>>/g;
 const UNFINISHED_PLACEHOLDER = /<(<[A-Z_\d]*>?)?$/;
 
-/** One placeholder for each distinct value. */
+/** @typedef {(span: import('pagida').Span) => string} KeyOf */
+
+/** @type {KeyOf} One placeholder for each distinct value. */
 export const byValue = (span) => `${span.type} ${span.text}`;
 
-/** Deliberately broken: all values of a type share a placeholder, so two people are taken for one. */
+/** @type {KeyOf} Deliberately broken: all values of a type share a placeholder, so two people are taken for one. */
 export const byType = (span) => span.type;
 
+/** @param {import('pagida').Document} document @param {KeyOf} keyOf */
 export function mask({ text, spans }, keyOf = byValue) {
   // Offsets count code points, which JavaScript's string indexes do not.
   const characters = [...text];
@@ -26,6 +29,7 @@ export function mask({ text, spans }, keyOf = byValue) {
   return { masked: characters.join(''), vault, placeholderOf: (span) => placeholders.get(keyOf(span)) };
 }
 
+/** @param {Iterable<string>} chunks @param {Map<string, string>} vault */
 export function* restore(chunks, vault) {
   let pending = '';
   for (const chunk of chunks) {

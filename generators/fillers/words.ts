@@ -42,8 +42,8 @@ export const surname: Filler = (options, context) => {
       const { m, f } = drawGreekSurname(scene);
       return { nom: m.nom, gen: m.gen, feminine: f };
     };
-    const forms = drawUnless(draw, ({ nom }) => scene.surnames.includes(nom));
-    scene.surnames.push(forms.nom);
+    const forms = drawUnless(draw, ({ nom }) => scene.namesTaken.includes(nom));
+    scene.namesTaken.push(forms.nom);
     return upper ? toCapitals(forms[form]) : forms[form];
   };
 };

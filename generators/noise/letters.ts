@@ -13,6 +13,7 @@ import {
   type SpanSegment,
 } from './noise.ts';
 
+// None changes a name's script or letter case, so its tags stay true.
 const LOOK_ALIKES: Readonly<Record<string, string>> = {
   0: 'O',
   1: 'l',
@@ -23,8 +24,6 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
   e: 'c',
   ο: '0',
   ν: 'υ',
-  η: 'n',
-  λ: 'Λ',
 };
 const MISREAD = new RegExp(`[${Object.keys(LOOK_ALIKES).join('')}]`, 'g');
 

@@ -30,8 +30,6 @@ export interface Template {
   tags: readonly string[];
   place: Place;
   stage: Stage;
-  /** The types of the spans that it can make. */
-  types: ReadonlySet<string>;
   script: Script;
   /** In twins, the negative half. */
   twin: Script | null;
@@ -150,8 +148,7 @@ export function compileTemplate(pack: Pack, index: number): Template {
     split: data.split,
     tags: [`genre:${data.genre}`, ...data.tags],
     place: pack.source.placeOf(path),
-    stage: { lang, countries: people.countries, letters: data.letters ?? null, cast },
-    types: people.types,
+    stage: { lang, countries: people.countries, letters: data.letters ?? null, cast, types: people.types },
     script,
     twin,
   };

@@ -8,10 +8,10 @@ import type { Setting } from '../setting.ts';
 import { drawGiven, drawUnless, type Name, type NameRequest, type Parent } from './name.ts';
 import { bySplit } from './surname-split.ts';
 
-const FAKER_PERCENT = 30;
+const FAKER_PERCENT = 22;
 /** Faker's names go back to the 1880s, slips of the pen included. These would now read as a mistake. */
 const OUT_OF_USE =
-  /^(Adol.*|Baby|Brain|Hilll|Name|General|Green|Golden|King|Major|Judge|Junior|Price|Stone|Sim|Madonna)$/;
+  /^(Adol.*|Baby|Brain|Hilll|Kshlerin|Weissnat|Ankunding|Balistreri|Bashirian|Bergnaum|Name|General|Green|Golden|King|Major|Judge|Junior|Price|Stone|Sim|Madonna)$/;
 const DOUBLE_SURNAME_PERCENT = 7;
 const ONE_PLAIN_WORD = /^[A-Z][a-z]+$/;
 
@@ -89,10 +89,7 @@ class EnglishName implements Name {
   }
 }
 
-export function drawEnglishName(
-  setting: Setting,
-  { gender, relative, taken, surnamesTaken }: NameRequest,
-): Name {
+export function drawEnglishName(setting: Setting, { gender, relative, taken }: NameRequest): Name {
   const { random, split } = setting;
   const usual = random.chance(FAKER_PERCENT) ? fakerStock() : random.pick(heritageStocks()[split]);
   const stock = relative instanceof EnglishName ? relative.stock : usual;
@@ -100,14 +97,15 @@ export function drawEnglishName(
     relative?.surname('nom') ??
     drawUnless(
       () => drawSurname(setting, stock),
-      (each) => surnamesTaken.includes(each),
+      (each) => taken.includes(each),
     );
-  surnamesTaken.push(surname);
+  taken.push(surname);
   const given = drawGiven(
     random,
     stock[gender],
     (each) => isFamous(each, surname),
-    (each) => each === surname || taken.some((name) => name.given('nom') === each),
+    (each) => taken.includes(each),
   );
+  taken.push(given);
   return new EnglishName(random, stock, gender, given, surname);
 }

@@ -5,7 +5,6 @@ import type { Case, Gender } from '../../language/greek/grammar.ts';
 import { type GivenName, givenNames, isFamous, type Surname, surnames } from '../../language/greek/names.ts';
 import type { Setting } from '../setting.ts';
 import { drawGiven, drawUnless, type Name, type NameRequest, type Parent } from './name.ts';
-import type { Cast } from './person.ts';
 import { bySplit } from './surname-split.ts';
 
 const IMMIGRANT_PERCENT = 6;
@@ -24,19 +23,23 @@ const surnamePools = lazy(() => {
 const GIVEN_FILTERS = {
   any: (): boolean => true,
   addressed: (name: GivenName): boolean => name.vocativeIsSettled,
-  word: (name: GivenName): boolean => name.isWord && name.vocativeIsSettled,
-  // The full list has pet names too, which no official paper gives for a parent.
+  word: (name: GivenName): boolean => name.isWord && name.everyday === name.formal && name.vocativeIsSettled,
+  // An earlier generation's names, and the ones whose patronymics every reader knows.
   parent: (name: GivenName): boolean => name.common || name.foreign,
 };
 
-const givenPools = new Map<string, GivenName[]>();
+type GivenPools = Record<keyof typeof GIVEN_FILTERS, GivenName[]>;
 
-function givenPool(gender: Gender, origin: string | null, use: keyof typeof GIVEN_FILTERS): GivenName[] {
-  return remember(givenPools, `${gender}/${origin}/${use}`, () =>
-    givenNames()
-      .filter((name) => name.gender === gender && name.origin === origin && GIVEN_FILTERS[use](name))
-      .flatMap((name) => new Array<GivenName>(name.common ? COMMON_NAME_WEIGHT : 1).fill(name)),
-  );
+const givenPools: Record<Gender, Map<string | null, GivenPools>> = { m: new Map(), f: new Map() };
+
+function givenPoolsOf(gender: Gender, origin: string | null): GivenPools {
+  return remember(givenPools[gender], origin, () => {
+    const weighted = givenNames()
+      .filter((name) => name.gender === gender && name.origin === origin)
+      .flatMap((name) => new Array<GivenName>(name.common ? COMMON_NAME_WEIGHT : 1).fill(name));
+    const pools = Object.entries(GIVEN_FILTERS).map(([use, fits]) => [use, weighted.filter(fits)]);
+    return Object.fromEntries(pools) as GivenPools;
+  });
 }
 
 export function drawGreekSurname({ random, split }: Setting): Surname {
@@ -55,10 +58,10 @@ class GreekName implements Name {
   constructor(random: Random, given: GivenName, surname: Surname, register: 'formal' | 'everyday') {
     this.givenEntry = given;
     this.surnameEntry = surname;
-    this.isWord = { given: given.isWord, surname: surname.isWord };
+    // It is the formal name that is the word: Σωτήριος, not Σωτήρης.
+    this.isWord = { given: given.isWord && given[register] === given.formal, surname: surname.isWord };
     this.#random = random;
-    // It is the formal name that is the word: Παρασκευή, not Βούλα.
-    this.#register = given.isWord ? 'formal' : register;
+    this.#register = register;
   }
 
   given(grammaticalCase: Case): string {
@@ -75,7 +78,7 @@ class GreekName implements Name {
 
   parent(parent: Parent, grammaticalCase: Case): string {
     this.#parents[parent] ??= drawUnless(
-      () => this.#random.pick(givenPool(parent === 'father' ? 'm' : 'f', this.surnameEntry.origin, 'parent')),
+      () => this.#random.pick(givenPoolsOf(parent === 'father' ? 'm' : 'f', this.surnameEntry.origin).parent),
       (name) => name === this.givenEntry,
     );
     const name = this.#parents[parent];
@@ -83,10 +86,8 @@ class GreekName implements Name {
   }
 }
 
-export function drawGreekName(setting: Setting, request: NameRequest, cast: Cast): Name {
-  const { random, split } = setting;
-  const { gender, origin, relative, surnamesTaken } = request;
-  const taken = request.taken.filter((name) => name instanceof GreekName);
+export function drawGreekName({ random, split }: Setting, request: NameRequest): Name {
+  const { gender, origin, relative, isAddressed, taken } = request;
   const usual = random.chance(IMMIGRANT_PERCENT) ? 'immigrant' : 'greek';
   const pool = surnamePools()[origin === undefined || origin === 'english' ? usual : origin][split];
   const surname =
@@ -94,16 +95,17 @@ export function drawGreekName(setting: Setting, request: NameRequest, cast: Cast
       ? relative.surnameEntry
       : drawUnless(
           () => random.pick(pool),
-          (each) => (cast.hasVocative && !each.vocativeIsSettled) || surnamesTaken.includes(each.m.nom),
+          (each) => (isAddressed && !each.vocativeIsSettled) || taken.includes(each.m.nom),
         );
-  surnamesTaken.push(surname.m.nom);
-  const use = origin === 'word' && !surname.foreign ? 'word' : cast.hasVocative ? 'addressed' : 'any';
+  const use = origin === 'word' && !surname.foreign ? 'word' : isAddressed ? 'addressed' : 'any';
   const given = drawGiven(
     random,
-    givenPool(gender, surname.origin, use),
+    givenPoolsOf(gender, surname.origin)[use],
     (each) => isFamous(each, surname),
-    (each) => taken.some((name) => name.givenEntry === each),
+    (each) => taken.includes(each.formal.nom) || taken.includes(each.everyday.nom),
   );
-  const register = cast.register === 'either' ? (random.chance(50) ? 'formal' : 'everyday') : cast.register;
+  taken.push(surname.m.nom, given.formal.nom, given.everyday.nom);
+  const register =
+    request.register === 'either' ? (random.chance(50) ? 'formal' : 'everyday') : request.register;
   return new GreekName(random, given, surname, register);
 }

@@ -5,7 +5,7 @@ import * as english from '../../language/english/places.ts';
 import * as greek from '../../language/greek/places.ts';
 import { fakerWords } from '../faker.ts';
 import { drawShape } from '../masks.ts';
-import type { Setting } from '../setting.ts';
+import type { Scene } from '../scene.ts';
 
 export interface Home {
   street: string;
@@ -51,8 +51,13 @@ function drawGreekHome(random: Random): Home {
   };
 }
 
-function drawEnglishHome(random: Random, country: Country): Home {
-  const town = random.pick(english.towns(country));
+// Scotland and Northern Ireland number their patients otherwise.
+const townsWithNhsNumbers = lazy(() =>
+  english.towns('gb').filter(({ postcode }) => !/^(AB|BT|DD|DG|EH|FK|G|IV|KA|KY|ML|PA|PH)\d/.test(postcode)),
+);
+
+function drawEnglishHome(random: Random, country: Country, hasNhsNumber: boolean): Home {
+  const town = random.pick(hasNhsNumber ? townsWithNhsNumbers() : english.towns(country));
   const fromFaker = random.chance(50) ? fakerStreets()[country] : undefined;
   return {
     street: random.pick(fromFaker ?? english.streets(country)),
@@ -65,6 +70,8 @@ function drawEnglishHome(random: Random, country: Country): Home {
   };
 }
 
-export function drawHome({ random, country }: Setting): Home {
-  return country === 'gr' ? drawGreekHome(random) : drawEnglishHome(random, country);
+export function drawHome({ random, country, stage }: Scene): Home {
+  return country === 'gr'
+    ? drawGreekHome(random)
+    : drawEnglishHome(random, country, stage.types.has('NHS_NUMBER'));
 }

@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.ts';
 import type { Case, Gender } from '../../language/greek/grammar.ts';
-import type { Origin } from './person.ts';
+import type { Cast, Origin } from './person.ts';
 
 export type Parent = 'father' | 'mother';
 
@@ -21,10 +21,11 @@ export interface NameRequest {
   origin: Origin | undefined;
   /** Whose surname to share. */
   relative: Name | undefined;
-  /** The names of the others in the document, which a reader must be able to tell apart. */
-  taken: readonly Name[];
-  /** The surnames of the document so far, companies' too. The drawn one is added. */
-  surnamesTaken: string[];
+  register: Cast['register'];
+  /** Whether the name must have a vocative that natives agree on. */
+  isAddressed: boolean;
+  /** Given names and surnames to avoid. Those drawn are added. */
+  taken: string[];
 }
 
 const MOST_DRAWS = 40;

@@ -55,7 +55,7 @@ export class Person {
 
   /** `p1`, `p2` and so on, in the order of people's first spans. */
   get id(): string {
-    this.#id ??= `p${this.#others().filter((other) => other.#id).length + 1}`;
+    this.#id ??= `p${++this.scene.peopleSeen}`;
     return this.#id;
   }
 
@@ -83,10 +83,6 @@ export class Person {
     return remember(this.#facts, key, draw) as T;
   }
 
-  #others(): Person[] {
-    return [...this.scene.people.values()].filter((other) => other !== this);
-  }
-
   #relative(): Person | undefined {
     return this.traits.family === undefined ? undefined : this.scene.person(this.traits.family);
   }
@@ -95,22 +91,27 @@ export class Person {
     const { scene, gender } = this;
     const relative = this.#relative()?.name;
     const origin = this.traits.origin ?? (scene.lang === 'en' ? 'english' : undefined);
-    const taken = this.#others().flatMap((other) => other.#name ?? []);
-    const request = { gender, origin, relative, taken, surnamesTaken: scene.surnames };
-    const { cast } = scene.stage;
-    const register = this.traits.register ?? cast.register;
+    const { register = scene.stage.cast.register } = this.traits;
+    const request = {
+      gender,
+      origin,
+      relative,
+      register,
+      isAddressed: scene.stage.cast.hasVocative,
+      taken: scene.namesTaken,
+    };
     const isEnglish = relative ? relative.language === 'english' : origin === 'english';
-    return isEnglish ? drawEnglishName(scene, request) : drawGreekName(scene, request, { ...cast, register });
+    return isEnglish ? drawEnglishName(scene, request) : drawGreekName(scene, request);
   }
 
   #born(): { age: number; date: CivilDate } {
     if (!this.#birth) {
       const { random, calendar } = this.scene;
       const age = random.between(...(this.traits.age ?? ADULT));
-      const today = toCivil(calendar.today);
+      const { year, month, day } = toCivil(calendar.today);
       // Far enough from a birthday for the age to hold if the document's day is postponed.
-      const day = toDay({ ...today, year: today.year - age }) - random.between(2, 280);
-      this.#birth = { age, date: toCivil(day) };
+      const born = toDay({ year: year - age, month, day }) - random.between(2, 280);
+      this.#birth = { age, date: toCivil(born) };
     }
     return this.#birth;
   }

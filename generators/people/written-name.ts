@@ -1,3 +1,4 @@
+import { memoised } from '../../core/lazy.ts';
 import { transliterate } from '../../language/greek/elot743.ts';
 import type { Case, Gender } from '../../language/greek/grammar.ts';
 import { toGreeklish } from '../../language/greek/greeklish.ts';
@@ -6,6 +7,7 @@ import { toLatinTwins } from '../../validators/twin-letters.ts';
 import { type Letters, withLetters } from '../letters.ts';
 import type { Scene } from '../scene.ts';
 import { joinTexts, mapPieces, type Piece, piece } from '../segments.ts';
+import { tag } from '../tags.ts';
 import type { Value } from '../values/field.ts';
 import type { Person } from './person.ts';
 
@@ -28,7 +30,7 @@ export interface NameStyle {
 
 const SPACE = piece(' ');
 const DEFAULT_SCRIPTS = { el: 'greek', 'el-Latn': 'greeklish', en: 'latin' } as const;
-const FORM_TAGS: Partial<Record<NameForm, string>> = {
+const FORM_NAMES: Partial<Record<NameForm, string>> = {
   name: 'full',
   father: 'patronymic',
   mother: 'matronymic',
@@ -39,9 +41,7 @@ export function genderNamed(person: Person, form: NameForm): Gender {
   return form === 'mother' ? 'f' : person.gender;
 }
 
-function initial(word: string): string {
-  return `${stripAccents(word.charAt(0)).toUpperCase()}.`;
-}
+const initial = memoised((word) => `${stripAccents(word.charAt(0)).toUpperCase()}.`);
 
 function layOut(person: Person, { form, case: grammaticalCase }: NameStyle): Piece[] {
   const { name } = person;
@@ -79,23 +79,39 @@ function layOut(person: Person, { form, case: grammaticalCase }: NameStyle): Pie
   }
 }
 
-/** As when the keyboard was switched too late: the first letter that has a Latin twin, or else the first. */
+const NEAR_TWINS: Readonly<Record<string, string>> = {
+  α: 'a',
+  ά: 'a',
+  ι: 'i',
+  ί: 'i',
+  κ: 'k',
+  ρ: 'p',
+  υ: 'u',
+  ό: 'o',
+  η: 'n',
+  ω: 'w',
+};
+
+/** One letter from the wrong keyboard: the first that has a Latin twin, or else the first that nearly has one. */
 function mixScripts(word: string): string {
   if (word.length < 3 || !hasGreek(word)) return word;
-  const twins = toLatinTwins(word);
+  const nearTwins = word.replace(/./g, (letter) => NEAR_TWINS[letter] ?? letter);
+  const twins = [toLatinTwins(word), nearTwins].find((each) => each !== word);
+  if (!twins) return transliterate(word.charAt(0)) + word.slice(1);
   const at = [...word].findIndex((letter, index) => letter !== twins[index]);
-  return at < 0
-    ? transliterate(word.charAt(0)) + word.slice(1)
-    : word.slice(0, at) + twins[at] + word.slice(at + 1);
+  return word.slice(0, at) + twins[at] + word.slice(at + 1);
 }
+
+const inLatin = memoised(transliterate);
+const inMixedScripts = memoised(mixScripts);
 
 /** Writes Greek words in another script. Mixing comes after letter case, which decides what has a twin. */
 export function respell(pieces: Piece[], scene: Scene, script: Script, letters: Letters | null): Piece[] {
   let written = pieces;
-  if (script === 'latin') written = mapPieces(written, transliterate);
+  if (script === 'latin') written = mapPieces(written, inLatin);
   if (script === 'greeklish') written = mapPieces(written, (text) => toGreeklish(text, scene.greeklish));
   if (letters) written = mapPieces(written, (text) => withLetters(text, letters));
-  return script === 'mixed' ? mapPieces(written, mixScripts) : written;
+  return script === 'mixed' ? mapPieces(written, inMixedScripts) : written;
 }
 
 export function defaultScript(scene: Scene): Script {
@@ -104,7 +120,7 @@ export function defaultScript(scene: Scene): Script {
 
 /** The `letters:` tag. Only Greek letters have accents to lose. */
 export function lettersTag(letters: Letters | null, text: string): string {
-  if (letters === 'upper' || letters === 'lower') return `letters:${letters}`;
+  if (letters === 'upper' || letters === 'lower') return tag.letters(letters);
   if (letters && hasGreek(text)) return 'letters:unaccented';
   return letters === 'hasty' ? 'letters:lower' : 'letters:title';
 }
@@ -118,13 +134,9 @@ export function writeName(person: Person, style: NameStyle): Value {
   const pieces = respell(laidOut, scene, isGreek ? script : 'greek', letters);
   const text = joinTexts(pieces);
   const form = style.form === 'suffix' && pieces.length === 3 ? 'name' : style.form;
-  const tags = [
-    `gender:${genderNamed(person, form)}`,
-    `script:${script}`,
-    lettersTag(letters, text),
-    `form:${FORM_TAGS[form] ?? form}`,
-  ];
-  if (isGreek) tags.unshift(`case:${style.case}`);
+  const gender = tag.gender(genderNamed(person, form));
+  const tags = isGreek ? [tag.case(style.case), gender] : [gender];
+  tags.push(tag.script(script), lettersTag(letters, text), tag.form(FORM_NAMES[form] ?? form));
   if ((form === 'given' || form === 'surname') && name.isWord[form]) tags.push('homonym:word');
   return { text, tags, pieces };
 }

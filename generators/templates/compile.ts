@@ -1,7 +1,7 @@
 import { unknownName } from '../../core/suggest.ts';
 import { scan } from '../../validators/scan.ts';
 import type { Emit } from '../scene.ts';
-import { segment } from '../segments.ts';
+import type { Segment } from '../segments.ts';
 import type { Compiled, Context } from './context.ts';
 import { Mistake } from './mistake.ts';
 import type { Node } from './parse.ts';
@@ -65,7 +65,8 @@ function compileText(text: string, at: number, context: Context): Compiled {
     const advice = `change it, or mark it as a bait: {{bait.KIND passes=${hit.scheme}: ${value}}}`;
     throw new Mistake(`"${value}" is a valid ${hit.scheme} number; ${advice}`, at + hit.start);
   }
-  const asWritten = segment(text);
+  // Not made by segment(): V8 would see these live long, and then put every document's segments in its old space.
+  const asWritten: Segment = { text, label: null, pieces: null };
   const emit: Emit = (scene) => {
     if (scene.restyles) scene.write(text);
     else scene.segments.push(asWritten);

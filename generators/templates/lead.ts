@@ -37,8 +37,10 @@ export function compileLead(tokens: readonly string[]): Lead {
 
 /** The lead as written before this name, each word followed by a space. */
 export function writeLead({ words }: Lead, gender: Gender, name: string): string {
-  return words.reduceRight(
-    (after, word) => (word[gender] ? `${beforeWord(word[gender], after || name)} ${after}` : after),
-    '',
-  );
+  let written = '';
+  for (let index = words.length - 1; index >= 0; index--) {
+    const word = words[index]?.[gender];
+    if (word) written = `${beforeWord(word, written || name)} ${written}`;
+  }
+  return written;
 }

@@ -7,8 +7,8 @@ export type Node =
 
 const DEEPEST_CHOICE = 20;
 
-// In a run of brackets the innermost two are ours, so that `{{{a.name}}}` can stand in JSON or code.
-const TOKEN = /\\[{[\]|#]|\{\{(?!\{)|\[\[(?!\[)|\]\]|\||#+/g;
+// In a run of brackets the innermost pairs are ours, so that `{{{a.name}}}` and `[[[a|b]]]` can stand in JSON or code.
+const TOKEN = /\\[{[\]|#]|\{\{(?!\{)|\[\[(?=(?:\[\[){0,30}(?!\[))|\]\]|\||#+/g;
 
 interface OpenChoice {
   options: Node[][];

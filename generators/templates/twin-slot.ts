@@ -3,6 +3,7 @@ import { toCapitals } from '../../language/greek/letters.ts';
 import { defaultScript, lettersTag } from '../people/written-name.ts';
 import type { Emit, Scene } from '../scene.ts';
 import { joinTexts, piece } from '../segments.ts';
+import { tag } from '../tags.ts';
 import { rangeTag } from '../values/field.ts';
 import type { People } from './context.ts';
 import { compileLead, writeLead } from './lead.ts';
@@ -28,11 +29,11 @@ function compileTwinName(slot: PersonSlot, people: People, lang: Lang): Emit {
     const person = scene.person(slot.role);
     const text = sharedText(scene);
     const tags = [
-      ...(lang === 'en' ? [] : [`case:${grammaticalCase}`]),
-      `gender:${person.gender}`,
-      `script:${defaultScript(scene)}`,
+      ...(lang === 'en' ? [] : [tag.case(grammaticalCase)]),
+      tag.gender(person.gender),
+      tag.script(defaultScript(scene)),
       lettersTag(text === toCapitals(text) ? 'upper' : scene.stage.letters, text),
-      `form:${part === 'family' ? 'surname' : part}`,
+      tag.form(part === 'family' ? 'surname' : part),
     ];
     scene.write(writeLead(lead, person.gender, text));
     addSpan(person, 'NAME', { text, tags, pieces: [piece(text, part)] });
@@ -51,6 +52,6 @@ export function compileTwinSlot(slot: PersonSlot, people: People, lang: Lang): E
   return (scene) =>
     addSpan(scene.person(slot.role), type, {
       text: sharedText(scene),
-      tags: [`country:${scene.country}`, range],
+      tags: [tag.country(scene.country), range],
     });
 }

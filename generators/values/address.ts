@@ -2,6 +2,7 @@ import type { Home } from '../people/home.ts';
 import { defaultScript, respell } from '../people/written-name.ts';
 import { joinTexts, type Piece, piece } from '../segments.ts';
 import { COUNTRIES, type Country } from '../setting.ts';
+import { tag } from '../tags.ts';
 import type { Field } from './field.ts';
 
 const SPACE = piece(' ');
@@ -53,6 +54,6 @@ export const address: Field = {
       scene.country === 'gr' ? script : 'greek',
       letters,
     );
-    return { text: joinTexts(pieces), tags: [`form:${form}`, `country:${scene.country}`], pieces };
+    return { text: joinTexts(pieces), tags: [tag.form(form), tag.country(scene.country)], pieces };
   },
 };

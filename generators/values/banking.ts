@@ -1,24 +1,46 @@
 import { composeIBAN } from 'ibantools';
 import { luhnCheckDigit } from '../../validators/luhn.ts';
 import { applyMask, drawShape } from '../masks.ts';
+import type { Person } from '../people/person.ts';
 import { COUNTRIES, type Country } from '../setting.ts';
 import { identifier, withCheckDigit } from './field.ts';
 
 const IN_FOURS = '#### #### #### #### #### #### ####';
 
+const ACCOUNT_SHAPES: Readonly<Record<Country, readonly string[]>> = {
+  gr: ['%###-######-###', '%##/######-##', '%##-00-2###-######'],
+  us: ['%#########', '%###-####-####', '000%########'],
+  gb: ['########'],
+  ie: ['########'],
+  ca: ['%######', '%##-###-#'],
+  au: ['%########', '%### ####'],
+  nz: ['99-####-0######-00'],
+};
+
+function drawAccount({ setting: { random, country } }: Person): string {
+  return drawShape(random, random.pick(ACCOUNT_SHAPES[country]));
+}
+
+function digitsOf(value: string): string {
+  return value.replace(/\D/g, '');
+}
+
 /** No bank has the safe codes, and the IBAN algorithm does not mind. */
 const BANKS = {
-  gr: { safe: ['999'], realistic: ['011', '014', '017', '026'], rest: '####0000############' },
-  gb: { safe: ['ZZZZ'], realistic: ['BARC', 'HBUK', 'LOYD', 'NWBK'], rest: '%#############' },
-  ie: { safe: ['ZZZZ'], realistic: ['AIBK', 'BOFI', 'IPBS'], rest: '9#############' },
+  gr: { safe: ['999'], realistic: ['011', '014', '017', '026'], branch: '####', width: 16 },
+  gb: { safe: ['ZZZZ'], realistic: ['BARC', 'HBUK', 'LOYD', 'NWBK'], branch: '%#####', width: 8 },
+  ie: { safe: ['ZZZZ'], realistic: ['AIBK', 'BOFI', 'IPBS'], branch: '9#####', width: 8 },
 } as const;
 
 export const iban = identifier({
   type: 'IBAN',
   countries: ['gr', 'gb', 'ie'],
-  draw({ setting: { random, country, ranges } }) {
+  draw(person) {
+    const { random, country, ranges } = person.setting;
+    const account = digitsOf(person.fact('ACCOUNT_NUMBER', () => drawAccount(person)));
     const bank = BANKS[country as keyof typeof BANKS];
-    const bban = random.pick<string>(bank[ranges]) + drawShape(random, bank.rest);
+    const bban =
+      random.pick<string>(bank[ranges]) + drawShape(random, bank.branch) + account.padStart(bank.width, '0');
     return composeIBAN({ countryCode: country.toUpperCase(), bban }) as string;
   },
   forms: {
@@ -74,21 +96,11 @@ export const card = identifier({
   reserved: true,
 });
 
-const ACCOUNT_SHAPES: Readonly<Record<Country, readonly string[]>> = {
-  gr: ['%###-######-###', '%##/######-##', '%##-00-2###-######'],
-  us: ['%#########', '%###-####-####', '000%########'],
-  gb: ['########'],
-  ie: ['########'],
-  ca: ['%######', '%##-###-#'],
-  au: ['%########', '%### ####'],
-  nz: ['99-####-0######-00'],
-};
-
 export const accountNumber = identifier({
   type: 'ACCOUNT_NUMBER',
   countries: COUNTRIES,
-  draw: ({ setting: { random, country } }) => drawShape(random, random.pick(ACCOUNT_SHAPES[country])),
-  forms: { printed: '', compact: (value) => value.replace(/\D/g, '') },
+  draw: drawAccount,
+  forms: { printed: '', compact: digitsOf },
   usual: ['printed', 'printed', 'compact'],
 });
 
@@ -107,6 +119,6 @@ export const customerId = identifier({
   type: 'CUSTOMER_ID',
   countries: COUNTRIES,
   draw: ({ setting: { random } }) => drawShape(random, random.pick(CUSTOMER_SHAPES), 'ACEKMPTX'),
-  forms: { printed: '', digits: (value) => value.replace(/\D/g, '') },
+  forms: { printed: '', digits: digitsOf },
   usual: ['printed'],
 });

@@ -1,4 +1,5 @@
 import { COUNTRIES } from '../setting.ts';
+import { tag } from '../tags.ts';
 import { type DateForm, writeDate } from '../written-dates.ts';
 import { chosenForm, type Field } from './field.ts';
 
@@ -13,7 +14,7 @@ export const birthDate: Field = {
     const form = (named as DateForm | undefined) ?? chosenForm(person, 'DATE_OF_BIRTH form', USUAL_FORMS);
     return {
       text: person.scene.restyle(writeDate(person.birthDate, form, country)),
-      tags: [`form:${form}`, `country:${country}`],
+      tags: [tag.form(form), tag.country(country)],
     };
   },
 };

@@ -3,6 +3,7 @@ import { applyMask } from '../masks.ts';
 import type { Person } from '../people/person.ts';
 import type { Piece } from '../segments.ts';
 import type { Country } from '../setting.ts';
+import { tag } from '../tags.ts';
 
 /** A person's value, as it is written. */
 export interface Value {
@@ -61,8 +62,8 @@ export function identifier({ type, countries, draw, forms, usual, reserved, tags
       return {
         text: typeof form === 'string' ? applyMask(value, form) : form(value),
         tags: [
-          `form:${name}`,
-          `country:${country}`,
+          tag.form(name),
+          tag.country(country),
           rangeTag(reserved === true && ranges === 'safe'),
           ...tags,
         ],

@@ -3,6 +3,7 @@ import { luhnCheckDigit } from '../../validators/luhn.ts';
 import { GREEK_TWINS, LATIN_TWINS, toLatinTwins } from '../../validators/twin-letters.ts';
 import { drawShape, pad } from '../masks.ts';
 import type { Person } from '../people/person.ts';
+import { tag } from '../tags.ts';
 import { type Field, identifier, withCheckDigit } from './field.ts';
 
 /** Twin letters as this document's writer would type them. */
@@ -77,7 +78,7 @@ export const idCard: Field = {
     const prefix = form === 'latin' ? toLatinTwins(letters) : typedTwins(person, letters);
     return {
       text: `${prefix}${CARD_SEPARATORS[form] ?? ''}${digits}`,
-      tags: [`form:${form}`, 'country:gr', 'range:unreserved', `card:${generation}`],
+      tags: [tag.form(form), 'country:gr', 'range:unreserved', `card:${generation}`],
     };
   },
 };

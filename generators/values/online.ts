@@ -1,8 +1,9 @@
-import { remember } from '../../core/lazy.ts';
+import { memoised } from '../../core/lazy.ts';
 import { transliterate } from '../../language/greek/elot743.ts';
 import { pad } from '../masks.ts';
 import type { Person } from '../people/person.ts';
 import { COUNTRIES } from '../setting.ts';
+import { tag } from '../tags.ts';
 import { chosenForm, type Field } from './field.ts';
 
 // Detectors disagree on which reserved domains they accept, so the kinds are mixed and each is tagged.
@@ -20,14 +21,13 @@ const DOMAINS = [
 
 /** Letters that Unicode does not split into a plain letter and a mark. */
 const PLAIN_LETTERS: Readonly<Record<string, string>> = { ł: 'l', ø: 'o', ß: 'ss', æ: 'ae', ı: 'i', đ: 'd' };
-const handles = new Map<string, string>();
 
-function toHandle(word: string): string {
-  return transliterate(word)
+const handleOf = memoised((word) =>
+  transliterate(word)
     .normalize('NFD')
     .toLowerCase()
-    .replace(/[^a-z]/g, (letter) => PLAIN_LETTERS[letter] ?? '');
-}
+    .replace(/[^a-z]/g, (letter) => PLAIN_LETTERS[letter] ?? ''),
+);
 
 const MAILBOXES: readonly ((given: string, surname: string, person: Person) => string)[] = [
   (given, surname) => `${given}.${surname}`,
@@ -44,14 +44,8 @@ function drawEmail(person: Person): { mailbox: string; host: string; kind: strin
     name,
     setting: { random },
   } = person;
-  // A double surname gives its first half, which keeps the table of handles as small as the word lists.
-  const surname = name.surname('nom').replace(/(?<=^[A-Z][a-z]{2,})-.*/, '');
   const { kind, hosts } = random.pick(DOMAINS);
-  const mailbox = random.pick(MAILBOXES)(
-    remember(handles, name.given('nom'), toHandle),
-    remember(handles, surname, toHandle),
-    person,
-  );
+  const mailbox = random.pick(MAILBOXES)(handleOf(name.given('nom')), handleOf(name.surname('nom')), person);
   return { mailbox, host: random.pick(hosts), kind };
 }
 
@@ -65,7 +59,7 @@ export const email: Field = {
     const text = `${mailbox}${suffix}@${host}`;
     return {
       text: form === 'upper' ? text.toUpperCase() : text,
-      tags: [`form:${form}`, 'range:reserved', `domain:${kind}`],
+      tags: [tag.form(form), 'range:reserved', tag.domain(kind)],
     };
   },
 };
@@ -85,6 +79,6 @@ export const ipAddress: Field = {
   forms: ['v4', 'v6'],
   write(person, named) {
     const form = named ?? chosenForm(person, 'IP_ADDRESS form', ['v4', 'v4', 'v4', 'v6']);
-    return { text: person.fact(form, () => drawIp(person, form)), tags: [`form:${form}`, 'range:reserved'] };
+    return { text: person.fact(form, () => drawIp(person, form)), tags: [tag.form(form), 'range:reserved'] };
   },
 };

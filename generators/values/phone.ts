@@ -1,6 +1,7 @@
 import { applyMask, drawShape } from '../masks.ts';
 import type { Person } from '../people/person.ts';
 import { COUNTRIES, type Country } from '../setting.ts';
+import { tag } from '../tags.ts';
 import { chosenForm, type Field, rangeTag } from './field.ts';
 
 type Line = 'mobile' | 'landline';
@@ -111,7 +112,7 @@ function phoneField(fixedLine?: Line): Field {
       const kind = country === 'gb' && line === 'mobile' ? 'drama-mobile' : line;
       return {
         text: FORMS[form]?.(national, country) as string,
-        tags: [`form:${form}`, `country:${country}`, rangeTag(reserved), `line:${kind}`],
+        tags: [tag.form(form), tag.country(country), rangeTag(reserved), tag.line(kind)],
       };
     },
   };

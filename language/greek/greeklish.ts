@@ -1,11 +1,12 @@
+import { memoised } from '../../core/lazy.ts';
 import type { Random } from '../../core/random.ts';
 import { ELOT_LETTERS, VOICED } from './elot743.ts';
 import { capitalise, GREEK_LETTERS, stripAccents } from './letters.ts';
 
 /** One writer's habits. */
 export interface GreeklishStyle {
-  /** How each letter is typed, and each pair that is typed as one. */
-  readonly spellings: Readonly<Record<string, string>>;
+  /** The letters that are typed otherwise than ELOT 743 has them, and each pair that is typed as one. */
+  readonly spellings: ReadonlyMap<string, string>;
   /** The υ of αυ and ευ: a fixed letter, or null for the v or f that is heard. */
   readonly diphthongEnd: 'u' | 'y' | null;
 }
@@ -46,11 +47,14 @@ const BY_EAR: Readonly<Record<string, Weighted<string>>> = {
 const DIPHTHONG_ENDS: Weighted<GreeklishStyle['diphthongEnd']> = [['u', 65], ['y', 17], [null, 18]];
 
 const KEYBOARD: GreeklishStyle = {
-  spellings: { ...ELOT_LETTERS, β: 'b', η: 'h', θ: 'u', ξ: 'j', χ: 'x', ψ: 'c', ω: 'v', ου: 'oy' },
+  spellings: new Map(Object.entries({ β: 'b', η: 'h', θ: 'u', ξ: 'j', χ: 'x', ψ: 'c', ω: 'v', ου: 'oy' })),
   diphthongEnd: 'y',
 };
 
-const WORD = new RegExp(`[${GREEK_LETTERS}]+`, 'g');
+const EAR_HABITS = Object.entries({ ...HABITS, ...BY_EAR });
+const EYE_HABITS = Object.entries({ ...HABITS, ...BY_EYE });
+
+const WORD = new RegExp(`([${GREEK_LETTERS}]+)`);
 const QUESTION_MARK = new RegExp(`(?<=[${GREEK_LETTERS}][»")]?);+`, 'g');
 const GUILLEMETS = /[«»]/g;
 const UNDER_DIALYTIKA: Readonly<Record<string, string>> = { ϊ: 'ι', ϋ: 'υ' };
@@ -58,42 +62,82 @@ const UNDER_DIALYTIKA: Readonly<Record<string, string>> = { ϊ: 'ι', ϋ: 'υ' }
 export function drawGreeklishStyle(random: Random): GreeklishStyle {
   if (random.chance(KEYBOARD_PERCENT)) return KEYBOARD;
   const byEar = random.chance(BY_EAR_PERCENT);
-  const spellings = { ...ELOT_LETTERS };
-  for (const [greek, choices] of Object.entries({ ...HABITS, ...(byEar ? BY_EAR : BY_EYE) })) {
-    spellings[greek] = drawWeighted(random, choices);
-  }
+  const spellings = new Map<string, string>();
+  for (const [greek, choices] of byEar ? EAR_HABITS : EYE_HABITS)
+    spellings.set(greek, drawWeighted(random, choices));
   if (random.chance(DIGITS_PERCENT)) {
-    spellings.θ = '8';
-    if (random.chance(70)) spellings.ξ = '3';
+    spellings.set('θ', '8');
+    if (random.chance(70)) spellings.set('ξ', '3');
   }
   return { spellings, diphthongEnd: byEar ? null : drawWeighted(random, DIPHTHONG_ENDS) };
 }
 
-/** Types NFC Greek in Latin letters, keeping letter case and whatever is not Greek. */
-export function toGreeklish(text: string, style: GreeklishStyle): string {
-  return text
-    .replace(QUESTION_MARK, (marks) => '?'.repeat(marks.length))
-    .replace(GUILLEMETS, '"')
-    .replace(WORD, (word) => typeWord(word, style));
+/** A letter in its word, with all that any style needs to know of it. */
+interface Letter {
+  plain: string;
+  elot: string;
+  /** With the next letter, where some writer types the two as one. */
+  pair: string | null;
+  /** For αυ and ευ: the v or f that is heard. */
+  heard: string | null;
+  capital: 'none' | 'initial' | 'all';
 }
 
-function typeWord(word: string, { spellings, diphthongEnd }: GreeklishStyle): string {
+const PAIRS = new Set([
+  'αυ',
+  'ευ',
+  ...EAR_HABITS.map(([greek]) => greek).filter((greek) => greek.length === 2),
+]);
+
+function readWord(word: string): Letter[] {
   const lower = word.toLowerCase();
-  const plain = stripAccents(lower);
+  const bare = stripAccents(lower);
   const isCapital = (at: number): boolean => word[at] !== lower[at];
-  let typed = '';
-  for (let at = 0; at < plain.length; ) {
-    const letter = plain.charAt(at);
+  return [...bare].map((letter, at) => {
+    const plain = UNDER_DIALYTIKA[letter] ?? letter;
+    const two = bare.slice(at, at + 2);
     // An accent on the first of two vowels keeps them apart: τσάι is not τσαι.
-    const pair = letter === lower[at] ? plain.slice(at, at + 2) : letter;
-    const together =
-      pair === 'αυ' || pair === 'ευ'
-        ? `${spellings[letter]}${diphthongEnd ?? (VOICED.has(plain[at + 2]) ? 'v' : 'f')}`
-        : spellings[pair];
-    const latin = together ?? spellings[UNDER_DIALYTIKA[letter] ?? letter] ?? letter;
-    if (!isCapital(at)) typed += latin;
-    else typed += isCapital(at + 1 < word.length ? at + 1 : at - 1) ? latin.toUpperCase() : capitalise(latin);
-    at += together === undefined ? 1 : pair.length;
+    const pair = letter === lower[at] && PAIRS.has(two) ? two : null;
+    const sound = VOICED.has(bare[at + 2]) ? 'v' : 'f';
+    const capital = isCapital(at + 1 < word.length ? at + 1 : at - 1) ? 'all' : 'initial';
+    return {
+      plain,
+      elot: ELOT_LETTERS[plain] ?? letter,
+      pair,
+      heard: pair === 'αυ' || pair === 'ευ' ? sound : null,
+      capital: isCapital(at) ? capital : 'none',
+    };
+  });
+}
+
+const lettersOf = memoised(readWord);
+
+/** Greek words, and what stands between them. A template's text is read once, and typed in many styles. */
+const stretchesOf = memoised((text) =>
+  text
+    .replace(QUESTION_MARK, (marks) => '?'.repeat(marks.length))
+    .replace(GUILLEMETS, '"')
+    .split(WORD)
+    .map((stretch, index) => (index % 2 === 0 ? stretch : lettersOf(stretch))),
+);
+
+/** Types NFC Greek in Latin letters, keeping letter case and whatever is not Greek. */
+export function toGreeklish(text: string, style: GreeklishStyle): string {
+  let typed = '';
+  for (const stretch of stretchesOf(text))
+    typed += typeof stretch === 'string' ? stretch : typeWord(stretch, style);
+  return typed;
+}
+
+function typeWord(letters: readonly Letter[], { spellings, diphthongEnd }: GreeklishStyle): string {
+  let typed = '';
+  for (let at = 0; at < letters.length; at++) {
+    const { plain, elot, pair, heard, capital } = letters[at] as Letter;
+    const together = heard ? elot + (diphthongEnd ?? heard) : pair && spellings.get(pair);
+    const latin = together || (spellings.get(plain) ?? elot);
+    if (capital === 'none') typed += latin;
+    else typed += capital === 'all' ? latin.toUpperCase() : capitalise(latin);
+    if (together) at++;
   }
   return typed;
 }

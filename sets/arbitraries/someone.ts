@@ -12,6 +12,12 @@ export function streamKey(): fc.Arbitrary<string> {
 /** An invented person who stands in no template. */
 export function someone(key: string, country: Country, traits: Traits = {}): Person {
   const cast = { traits: new Map([['a', traits]]), register: 'either', hasVocative: true } as const;
-  const stage = { lang: country === 'gr' ? 'el' : 'en', countries: [country], letters: null, cast } as const;
+  const stage = {
+    lang: country === 'gr' ? 'el' : 'en',
+    countries: [country],
+    letters: null,
+    types: new Set<string>(),
+    cast,
+  } as const;
   return new Scene(stage, { random: new Random(key), split: 'main', ranges: 'safe' }).person('a');
 }

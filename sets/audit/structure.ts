@@ -7,6 +7,9 @@ import type { Fault } from './fault.ts';
 const UNFILLED_SLOT =
   /\{\{[^{}"\n]{1,200}\}\}|\[\[[^[\]|\n]{0,200}\|[^[\]\n]{0,200}\]\]|\[[A-Z][A-Z_]{2,40}_\d+\]/;
 
+// Latin, Greek and punctuation that are NFC in any order, less the brackets that open a slot.
+const UNUSUAL = /[^\t-Z\\-z|-\u02ff\u0384-\u0386\u0388-\u03ce\u2010-\u2027\u20ac]/;
+
 function describe(mark: Span | Bait): string {
   return `the ${'type' in mark ? `${mark.type} span` : `${mark.kind} bait`} at [${mark.start},${mark.end})`;
 }
@@ -86,6 +89,7 @@ export function checkOffsets(document: Document, text: CodePoints, faults: Fault
 }
 
 export function checkText({ text }: Document, faults: Fault[]): void {
+  if (!UNUSUAL.test(text)) return;
   if (!text.isWellFormed())
     faults.push({ rule: 'unicode', message: 'the text holds half of a surrogate pair' });
   else if (text.normalize('NFC') !== text)

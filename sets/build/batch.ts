@@ -8,7 +8,7 @@ export type Counts = Pick<DataFile, 'documents' | 'spans' | 'baits' | 'retired'>
 /** The finished lines of one stretch, for each split's file. */
 export type Batch = Record<Split, { lines: Uint8Array; counts: Counts }>;
 
-const FIRST_BYTES = 64 * 1024;
+const FIRST_BYTES = 1024 * 1024;
 const MOST_BYTES_A_UNIT = 3;
 
 export function noCounts(): Counts {

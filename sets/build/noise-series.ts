@@ -46,7 +46,9 @@ function drawPair(
 }
 
 export function noiseSeries(noise: Noise, gold: readonly Template[]): Series {
-  const suited = gold.filter((template) => template.types.size > 0 && (noise.suits?.(template) ?? true));
+  const suited = gold.filter(
+    (template) => template.stage.types.size > 0 && (noise.suits?.(template) ?? true),
+  );
   const templates = templatesBySplit(inOwnOrder(noise, suited));
   return {
     make(index, settings) {

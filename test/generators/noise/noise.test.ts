@@ -25,7 +25,7 @@ const LAWS = {
   'lost-accents': [(text) => text.normalize('NFD').replaceAll('\u0301', ''), /^[^άέήίόύώ]+$/],
   'twin-letters': [sameLength, /[A-Za-z]/],
   'pdf-damage': [(text) => text.replaceAll('\u00b5', 'μ').replaceAll('\u2206', 'Δ'), /[\u00b5\u2206]/],
-  ocr: [(text) => sameLength(text.replaceAll('rn', 'm')), /[OlSB10cnυΛ]/],
+  ocr: [(text) => sameLength(text.replaceAll('rn', 'm')), /[OlSB10cnυ]/],
   markdown: [(text) => text.replace(/\\(.)/g, '$1'), /[*_]/],
   'json-escape': [
     (text) => (text.includes('\\') ? JSON.parse(`"${text}"`) : text),
@@ -61,7 +61,7 @@ describe.each(NOISES.map(({ name }) => name))('%s', (name) => {
 
 it("keeps a name's script and letters true under noise", () => {
   for (const { text, tags } of released('robustness').flatMap(({ family, spans }) =>
-    /escape|ocr/.test(family) ? [] : spans,
+    /escape/.test(family) ? [] : spans,
   )) {
     if (tags.includes('letters:upper')) expect(text).not.toMatch(/\p{Ll}/u);
     if (tags.includes('letters:unaccented')) expect(text).not.toMatch(/[άέήίόύώ]/i);

@@ -32,6 +32,11 @@ describe('an invented person', () => {
     }
   });
 
+  it('has an IBAN that ends in their account number', () => {
+    for (const { spans } of render('{{a.iban compact}} {{a.account compact}}', { count: 20 }))
+      expect(spans[0].text.endsWith(spans[1].text)).toBe(true);
+  });
+
   it('is as old as the document says', () => {
     for (const { text } of render(
       { text: '{{a.age}} έτη, {{a.birthdate iso}}, {{date iso}}', people: { a: { age: '6-12' } } },

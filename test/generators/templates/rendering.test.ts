@@ -14,6 +14,12 @@ describe('choices, lists and labels', () => {
     );
   });
 
+  it('opens two choices at once, or one inside a bracket', () => {
+    expect(texts(render('[[[[α|β]]|γ]] [[[1|1]]]', { count: 40 }))).toEqual(
+      new Set(['α [1]', 'β [1]', 'γ [1]']),
+    );
+  });
+
   it('leaves single brackets, bars, backslashes and escaped marks as text', () => {
     const [{ text }] = render('{"a":{"b":[{{number 1}}]}} | C:\\temp [[x\\|y|x\\|y]] {{{number 2}}} #1');
     expect(text).toBe('{"a":{"b":[1]}} | C:\\temp x|y {2} #1');

@@ -1,14 +1,13 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../../core/random.ts';
-import { ELOT_LETTERS } from '../../../language/greek/elot743.ts';
 import { drawGreeklishStyle, type GreeklishStyle, toGreeklish } from '../../../language/greek/greeklish.ts';
 
 const BY_EYE: GreeklishStyle = {
-  spellings: { ...ELOT_LETTERS, η: 'h', ω: 'w', θ: '8', ξ: '3', χ: 'x', ου: 'ou' },
+  spellings: new Map(Object.entries({ η: 'h', ω: 'w', θ: '8', ξ: '3', χ: 'x', ου: 'ou' })),
   diphthongEnd: 'u',
 };
 const BY_EAR: GreeklishStyle = {
-  spellings: { ...ELOT_LETTERS, υ: 'i', αι: 'e', ει: 'i', μπ: 'b', ου: 'ou' },
+  spellings: new Map(Object.entries({ υ: 'i', αι: 'e', ει: 'i', μπ: 'b', ου: 'ou' })),
   diphthongEnd: null,
 };
 
