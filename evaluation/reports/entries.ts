@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { InputError } from '../../core/errors.ts';
 import { nameOfInput } from '../../core/input/bytes.ts';
 import { TemplateCounts } from '../scoring/comparison.ts';
 import { applyGate } from '../scoring/gate/gate.ts';
@@ -26,6 +27,14 @@ function withUsualGate(score: ScoreResult): ScoreResult {
   );
   if (score.gate || !hasGold) return score;
   return { ...score, gate: applyGate(readGates(true, undefined), score.results) };
+}
+
+function requireFigures({ results }: ScoreResult, { name }: Data): void {
+  if (results.some(({ leak, negatives }) => leak.gold > 0 || negatives.total > 0)) return;
+  throw new InputError(
+    'nothing to report: arguable documents aside, none has a span or is of kind "negative"; choose other data',
+    { file: name },
+  );
 }
 
 export function modelOf({ detector }: ScoreResult): string | undefined {
@@ -67,6 +76,7 @@ export async function scoreEntries(
     const [templates, mistakes] = [new TemplateCounts(), new MistakeSample(mostMistakes)];
     const watched = { ...options, onProgress, onMistake: mistakes.add };
     const score = withUsualGate(await scoreObserving(data, path, watched, templates.observe));
+    requireFigures(score, data);
     scored.push({ score, templates, mistakes });
     possible.push(possibleNames(score, path, index));
   }

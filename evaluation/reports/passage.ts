@@ -1,6 +1,8 @@
 import { codePointLength } from '../../core/code-points.ts';
-import type { Mark, Mistake } from '../scoring/mistakes.ts';
+import { CONTEXT, type Mark, type Mistake } from '../scoring/mistakes.ts';
 import type { Piece } from './page.ts';
+
+const ELLIPSIS: Piece = { text: '…', span: false, prediction: false, bait: false };
 
 /** A mistake's excerpt, cut wherever a span, a prediction or a bait begins or ends. It is one line. */
 export function passageOf({ error, start, end, before, text, after, marks }: Mistake): Piece[] {
@@ -11,17 +13,19 @@ export function passageOf({ error, start, end, before, text, after, marks }: Mis
   const ranges = [own, ...marks];
   const edges = ranges.flatMap((range) => [range.start, range.end]).filter((at) => from < at && at < to);
   const cuts = [...new Set([from, ...edges])].sort((a, b) => a - b);
-  return cuts.map((at, index) => {
+  const pieces = cuts.map((at, index) => {
     const has = (role: Mark['role']): boolean =>
       ranges.some((range) => range.role === role && range.start <= at && at < range.end);
     return {
       text: characters
         .slice(at - from, (cuts[index + 1] ?? to) - from)
         .join('')
-        .replace(/\r?\n/g, ' ↵ '),
+        .replace(/(\r?\n)+/g, ' ↵ '),
       span: has('span'),
       prediction: has('prediction'),
       bait: has('bait'),
     };
   });
+  const goesOn = to < end || to === end + CONTEXT;
+  return [...(from > 0 ? [ELLIPSIS] : []), ...pieces, ...(goesOn ? [ELLIPSIS] : [])];
 }

@@ -2,7 +2,7 @@ import type { Range } from '../../core/document.ts';
 import type { FalsePositiveKind, MissKind, Outcome } from './judging/outcome.ts';
 import { Ranges } from './judging/ranges.ts';
 
-const CONTEXT = 60;
+export const CONTEXT = 60;
 const LONGEST_SHOWN = 500;
 const MOST_MARKS = 20;
 

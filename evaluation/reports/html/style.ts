@@ -28,7 +28,7 @@ nav a { color: var(--soft); text-decoration: none; }
 nav a:hover { color: var(--ink); text-decoration: underline; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 h1, h2, header b { font-family: Charter, "Iowan Old Style", Georgia, "Noto Serif", "Liberation Serif", serif; font-weight: 600; }
-h1 { margin: 1.25rem 0 0.2rem; font-size: 1.9rem; line-height: 1.2; }
+h1 { margin: 1rem 0 0.2rem; font-size: 1.9rem; line-height: 1.2; }
 h2 { margin: 3.5rem 0 0.5rem; padding-top: 1.25rem; border-top: 1px solid var(--line); font-size: 1.5rem; }
 h3 { margin: 2rem 0 0.5rem; font-size: 1rem; }
 p { max-width: 52rem; margin: 0.75rem 0; }
@@ -37,7 +37,7 @@ code { font-size: 0.8rem; overflow-wrap: anywhere; }
 abbr { text-decoration: none; }
 .subtitle { max-width: none; margin: 0 0 1rem; color: var(--soft); }
 .notes { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr)); gap: 1rem; margin: 1.1rem 0; }
-.notes > div { padding: 0.8rem 1.1rem; border-radius: 6px; background: var(--panel); font-size: 0.8125rem; }
+.notes > div { padding: 0.8rem 1.1rem; border-radius: 6px; background: var(--panel); font-size: 0.8125rem; line-height: 1.42; }
 .notes h3 { margin: 0 0 0.3rem; font-size: 0.875rem; }
 .notes ul { margin: 0; padding-left: 1.05rem; }
 details { margin: 0.4rem 0; }
@@ -67,7 +67,7 @@ svg { display: block; width: 100%; min-width: 6rem; height: 8px; margin-top: 2px
 .range { fill: var(--range); }
 .summary, .intervals { width: 100%; }
 .summary tbody :is(th, td) { padding-block: 0.33rem; }
-.summary td:has(svg) { width: 14%; white-space: nowrap; }
+.summary td:has(svg) { width: 13.2%; white-space: nowrap; }
 .summary td:has(svg) .value { margin-right: 0.2rem; font-size: 1rem; font-weight: 600; }
 .summary tr > :last-child { padding-right: 0; }
 .plain tbody th { font-weight: 500; }
@@ -99,13 +99,14 @@ output { margin-left: auto; color: var(--soft); font-size: 0.8125rem; }
 .errors li > blockquote { flex: 3; margin: 0; overflow: hidden; padding: 2px; line-height: 1.7; }
 u { text-decoration: underline 2px var(--failed); text-underline-offset: 0.3em; text-decoration-skip-ink: none; }
 u.bait { text-decoration-style: dotted; text-decoration-color: var(--accent); }
-mark { border-radius: 2px; background: var(--mark); color: inherit; outline: 1px solid var(--soft); }`;
+mark { border-radius: 2px; background: var(--mark); color: inherit; border: 1px solid var(--soft); padding: 0 1px; }`;
 
 const PHONE = `
 @media (max-width: 44rem) {
   body { padding-inline: 1rem; }
   header, .errors li { flex-direction: column; }
   h1 { font-size: 1.5rem; }
+  .heat td small { display: block; }
   .map { display: block; margin-right: 0; }
   .heat tbody th small { display: block; float: none; margin: 0; }
   label { flex: 1 1 40%; }

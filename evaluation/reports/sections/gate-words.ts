@@ -20,6 +20,7 @@ const FIGURES = new Map([
 ]);
 
 const MOST_NAMED = 3;
+const PLURALS = { type: 'types', family: 'families' };
 
 function amount(figure: string, value: number): string {
   return IS_A_SHARE.test(figure) ? `${decimal(Number((value * 100).toFixed(8)))}%` : decimal(value);
@@ -40,7 +41,10 @@ export function describeRule(checks: readonly [GateCheck, ...GateCheck[]]): stri
   ];
   const each = (['type', 'family'] as const)
     .filter((key) => first[key] !== null)
-    .map((key) => `, for ${all(key).length > MOST_NAMED ? `each ${key}` : listOf(all(key))}`);
+    .map(
+      (key) =>
+        `, for ${all(key).length > MOST_NAMED ? `each of ${all(key).length} ${PLURALS[key]}` : listOf(all(key))}`,
+    );
   const isNamed = !first.rule.startsWith(`${first.figure} at `);
   const title = isNamed ? first.rule : `In ${listOf(all('set'), MOST_NAMED)}`;
   return `${title}: ${limits(first)} ${FIGURES.get(first.figure) ?? `in ${first.figure}`}${each.join('')}`;
@@ -48,7 +52,7 @@ export function describeRule(checks: readonly [GateCheck, ...GateCheck[]]): stri
 
 /** A figure that only just fails is not rounded onto its limit. */
 export function describeValue({ figure, value, min, max, passed }: GateCheck): string {
-  if (value === null) return 'no predictions';
+  if (value === null) return 'none in scope';
   const isNear = [min, max].some((limit) => limit !== null && Math.abs(limit - value) < 0.001);
   return IS_A_SHARE.test(figure) && (passed || !isNear) ? `${percent(value)}%` : amount(figure, value);
 }

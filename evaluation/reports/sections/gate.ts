@@ -11,7 +11,7 @@ import { describeRule, describeValue } from './gate-words.ts';
 import { NO_FIGURE } from './measures.ts';
 import { listOf } from './words.ts';
 
-const MOST_LINES = 4;
+const MOST_LINES = 3;
 
 const WORSENED: Readonly<Record<Regression['figure'], string>> = {
   'leak.found': 'more left showing',

@@ -56,7 +56,7 @@ export function byType(entries: Entries): Part[] {
   const unsupported = entries
     .filter(({ score }) => score.neverPredicted.length > 0)
     .map(({ name, score }) => `${name}: ${listOf(score.neverPredicted)}.`);
-  const notes = [{ title: 'Types that a detector does not support', lines: unsupported }];
+  const notes = [{ title: 'Types that a detector appears not to support', lines: unsupported }];
   const maps = headlineResults(entries).flatMap((result) => heatMap(entries, result, TYPE));
   return explained(
     maps.length > 0 && unsupported.length > 0 ? [...maps, { kind: 'notes', notes }] : maps,

@@ -46,7 +46,7 @@ function summaryColumns(entries: Entries): FilledColumn[] {
     { text: 'Detector', cell: nameCell },
     ...measureColumns(LEAKED, 'share of values not masked whole', gold),
     ...measureColumns(OVER_MASKED, 'share of masked text that is not personal data', gold),
-    ...measureColumns(FLAGGED, 'share of documents flagged', harmless),
+    ...measureColumns(FLAGGED, 'documents flagged', harmless),
     ...(score.gate ? [{ text: 'Gate', cell: gateCell }] : []),
     ...(score.baseline ? [{ text: 'Baseline', cell: baselineCell }] : []),
   ];

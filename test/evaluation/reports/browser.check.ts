@@ -66,7 +66,7 @@ it('filters the errors and opens the details by keyboard', async () => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await press('Tab', 'Enter');
-  expect(page.url()).toMatch(/#figures$/);
+  await page.waitForURL(/#figures$/);
   await press('Tab', 'Tab', 'Enter');
   expect(await page.locator('details[open]').count()).toBe(1);
 

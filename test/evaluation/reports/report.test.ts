@@ -124,6 +124,14 @@ describe('the list of errors', () => {
     expect(text).toContain('πρωτ. <del><i>202403116</i></del>.');
   });
 
+  it('shows where a passage is cut, on one line', async () => {
+    const text = `${'α'.repeat(70)}\r\nΕλένη ${'β'.repeat(70)}`;
+    const documents = [{ id: '1', text, spans: [at(text, 'Ελένη', 'NAME')] }];
+    expect(await markdown([[null, () => []]], { includeText: true }, documents)).toMatch(
+      / …α{58} ↵ <ins>Ελένη<\/ins> β{59}… /,
+    );
+  });
+
   it('is capped, says so, keeps a rare error and leaves holdout out', async () => {
     const detect = (_, index) => (index === 39 ? [] : numbersOnly());
     const text = await markdown([[null, detect], NUMBERS]);
@@ -200,6 +208,8 @@ describe('the file', () => {
     await expect(report(data, ['-', '-'], { out })).rejects.toThrow('standard input');
     await expect(report(data, paths, { out, format: 'pdf' })).rejects.toThrow('pdf');
     await expect(report(data, [...paths, join(folder, 'lost')], { out })).rejects.toThrow('lost');
+    const empty = files([GOOD], [{ id: '1', text: TEXT, kind: 'arguable', spans: [] }]);
+    await expect(report(empty.data, empty.paths, { out })).rejects.toThrow('nothing to report');
     expect(existsSync(out)).toBe(false);
   });
 
