@@ -1,23 +1,20 @@
 import type { Command } from 'commander';
-import { collect } from './arguments.ts';
+import { addNarrowingFlags, type NarrowingFlags } from './data-flags.ts';
+import { untilInterrupted } from './interrupt.ts';
 import { tell } from './output.ts';
-import { withProgress } from './progress.ts';
 
-interface Flags {
+interface Flags extends NarrowingFlags {
   from?: string;
   to: string;
   out: string;
   labels?: string;
-  set?: string[];
-  split?: string[];
 }
 
 // Named here, so that --help loads no format. A test holds this list to the registry.
 const WRITTEN = 'pagida, presidio, conll, piibench, ai4privacy, spacy, label-studio, parquet';
 
 export function addConvertCommand(program: Command): void {
-  program
-    .command('convert')
+  addNarrowingFlags(program.command('convert'))
     .description("write a dataset in another tool's format, or read another's into ours")
     .argument('<path>', 'a dataset folder, one file, or - for standard input')
     .requiredOption('--to <format>', WRITTEN)
@@ -27,13 +24,13 @@ export function addConvertCommand(program: Command): void {
       '--labels <tool|file>',
       'rename types: presidio, piibench, ai4privacy, nemotron, spacy or a map file',
     )
-    .option('--set <name>', 'only this set; may be repeated', collect)
-    .option('--split <name>', 'only this split; may be repeated', collect)
     .action(async (path: string, { set, split, ...flags }: Flags) => {
       const { convert } = await import('../sets/formats/convert.ts');
-      const { from, to, documents, losses } = await withProgress('converting', (onProgress) =>
-        convert(path, { ...flags, sets: set, splits: split, onProgress }),
+      const result = await untilInterrupted('converting', (controls) =>
+        convert(path, { ...flags, sets: set, splits: split, ...controls }),
       );
+      if (!result) return;
+      const { from, to, documents, losses } = result;
       tell(`Converted ${documents} ${documents === 1 ? 'document' : 'documents'} from ${from} to ${to}.`);
       if (losses.length > 0) tell('Not carried over:');
       for (const { count, what } of losses) tell(`  ${what}: ${count}`);

@@ -2,7 +2,6 @@ import { type Command, Option } from 'commander';
 import { positiveInteger } from './arguments.ts';
 import { untilInterrupted } from './interrupt.ts';
 import { print, printJson, tell } from './output.ts';
-import { withProgress } from './progress.ts';
 import { addSelectionFlags, type SelectionFlags, toRecipe } from './recipe-flags.ts';
 import { describeFiles } from './views/files.ts';
 
@@ -36,8 +35,8 @@ export function addGenerateCommand(program: Command): void {
     .option('--json', 'print the result as JSON')
     .action(async ({ json, ...flags }: Flags) => {
       const { generate } = await import('../sets/generate.ts');
-      const result = await untilInterrupted((signal) =>
-        withProgress('generating', (onProgress) => generate({ ...toRecipe(flags), onProgress, signal })),
+      const result = await untilInterrupted('generating', (controls) =>
+        generate({ ...toRecipe(flags), ...controls }),
       );
       if (!result) return;
       for (const note of result.notes) tell(`note: ${note}`);

@@ -1,22 +1,33 @@
 import { constants } from 'node:os';
+import type { OnProgress } from '../core/progress.ts';
 import { tell } from './output.ts';
+import { withProgress } from './progress.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Runs a build that Ctrl-C stops cleanly. The result is missing if it was stopped. */
-export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+type StoppingSignal = (typeof SIGNALS)[number];
+
+/**
+ * Runs long work that writes, under a progress bar, so that Ctrl-C stops it at its next step and lets it
+ * clean up. The result is missing if it was stopped. A second Ctrl-C ends the process at once.
+ */
+export async function untilInterrupted<T>(
+  label: string,
+  work: (controls: { onProgress: OnProgress; signal: AbortSignal }) => Promise<T>,
+  farewell = 'interrupted: the previous output is as it was',
+): Promise<T | undefined> {
   const controller = new AbortController();
-  const stop = (signal: (typeof SIGNALS)[number]): void => controller.abort(signal);
-  for (const signal of SIGNALS) process.once(signal, stop);
+  const { signal } = controller;
+  const stop = (name: StoppingSignal): void => controller.abort(name);
+  for (const name of SIGNALS) process.once(name, stop);
   try {
-    return await work(controller.signal);
+    return await withProgress(label, (show) => work({ onProgress: show, signal }));
   } catch (error) {
-    const { aborted, reason } = controller.signal;
-    if (!aborted) throw error;
-    tell('interrupted: the previous output is as it was');
-    process.exitCode = 128 + constants.signals[reason as (typeof SIGNALS)[number]];
+    if (!signal.aborted) throw error;
+    tell(farewell);
+    process.exitCode = 128 + constants.signals[signal.reason as StoppingSignal];
     return undefined;
   } finally {
-    for (const signal of SIGNALS) process.off(signal, stop);
+    for (const name of SIGNALS) process.off(name, stop);
   }
 }

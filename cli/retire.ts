@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { untilInterrupted } from './interrupt.ts';
 import { print } from './output.ts';
-import { withProgress } from './progress.ts';
 import { counted } from './views/words.ts';
 
 interface Flags {
@@ -22,8 +21,8 @@ export function addRetireCommand(program: Command): void {
     .option('--fixture <file>', 'the file that keeps the documents (default: retired.jsonl)')
     .action(async (id: string, flags: Flags) => {
       const { retire } = await import('../sets/retire.ts');
-      const result = await untilInterrupted((signal) =>
-        withProgress('rebuilding', (onProgress) => retire(id, { ...flags, onProgress, signal })),
+      const result = await untilInterrupted('rebuilding', (controls) =>
+        retire(id, { ...flags, ...controls }),
       );
       if (!result) return;
       const { retirement, documents, fixture, config, out } = result;

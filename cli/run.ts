@@ -1,21 +1,15 @@
-import { constants } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { InputError } from '../core/errors.ts';
 import type { RunOptions } from '../evaluation/detectors/run.ts';
-import { collect } from './arguments.ts';
+import { addNarrowingFlags, type NarrowingFlags } from './data-flags.ts';
+import { untilInterrupted } from './interrupt.ts';
 import { print, printJson, tell } from './output.ts';
-import { withProgress } from './progress.ts';
-
-const STOPPING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 type Pairs = Record<string, string>;
-type StoppingSignal = (typeof STOPPING_SIGNALS)[number];
 
-interface Flags extends Omit<RunOptions, 'detector'> {
+interface Flags extends Omit<RunOptions, 'detector'>, NarrowingFlags {
   detector?: string;
   option?: Pairs;
-  set?: string[];
-  split?: string[];
   json?: boolean;
 }
 
@@ -32,26 +26,20 @@ async function runDetector(data: string, command: string[], flags: Flags): Promi
   }
   const { run } = await import('../evaluation/detectors/run.ts');
   const { describeRun } = await import('../evaluation/detectors/summary.ts');
-  const stop = new AbortController();
-  for (const signal of STOPPING_SIGNALS) process.once(signal, () => stop.abort(signal));
   const options = { ...rest, detector: name ?? command, options: option, sets: set, splits: split };
-  try {
-    const result = await withProgress('Running', (onProgress) =>
-      run(data, { ...options, python: process.env.PAGIDA_PYTHON, signal: stop.signal, onProgress }),
-    );
-    if (result.backup) tell(`The earlier answers are now in ${result.backup}; --overwrite keeps no copy.`);
-    if (json) printJson(result);
-    else print(describeRun(result));
-  } catch (error) {
-    if (!stop.signal.aborted) throw error;
-    tell(`Stopped. Any answers so far are in ${flags.out}; --resume goes on from there.`);
-    process.exitCode = 128 + constants.signals[stop.signal.reason as StoppingSignal];
-  }
+  const result = await untilInterrupted(
+    'running',
+    (controls) => run(data, { ...options, ...controls, python: process.env.PAGIDA_PYTHON }),
+    `Stopped. Any answers so far are in ${flags.out}; --resume goes on from there.`,
+  );
+  if (!result) return;
+  if (result.backup) tell(`The earlier answers are now in ${result.backup}; --overwrite keeps no copy.`);
+  if (json) printJson(result);
+  else print(describeRun(result));
 }
 
 export function addRunCommand(program: Command): void {
-  program
-    .command('run')
+  addNarrowingFlags(program.command('run'))
     .description('run a detector over a dataset, and write its predictions')
     .usage('<data> --out <file> [options] (--detector <name> | -- <command...>)')
     .argument('<data>', 'a dataset folder, or one file')
@@ -63,8 +51,6 @@ export function addRunCommand(program: Command): void {
     )
     .option('--option <key=value>', 'a setting of the named detector, such as model or url', collectPair)
     .option('--meta <key=value>', 'record name, version, level, commit or anything else', collectPair)
-    .option('--set <name>', 'only this set; may be repeated', collect)
-    .option('--split <name>', 'only this split; may be repeated', collect)
     .option('--shard <i/n>', 'only this slice of the documents, counting from 1')
     .option('--resume', 'keep the answers in the file, and send only the other documents')
     .option('--overwrite', 'replace the file, and keep no copy')

@@ -2,12 +2,11 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { OFFSET_UNITS } from '../core/offsets.ts';
 import type { ScoringOptions } from '../evaluation/scoring/options.ts';
 import type { ScoreOptions } from '../evaluation/scoring/score.ts';
-import { collect } from './arguments.ts';
+import { addNarrowingFlags, type NarrowingFlags } from './data-flags.ts';
 
-export interface ScoringFlags extends Omit<ScoringOptions, 'sets' | 'splits' | 'onProgress'> {
-  set?: string[];
-  split?: string[];
-}
+export interface ScoringFlags
+  extends Omit<ScoringOptions, 'sets' | 'splits' | 'onProgress'>,
+    NarrowingFlags {}
 
 export type GateFlags = Pick<ScoreOptions, 'gate' | 'gateFile' | 'baseline'>;
 
@@ -32,9 +31,7 @@ function once(value: string, earlier: string | undefined): string {
 
 /** The flags that score, calibrate and report share, so that they cannot disagree. */
 export function addScoringOptions(command: Command): Command {
-  return command
-    .option('--set <name>', 'only this set (repeatable)', collect)
-    .option('--split <name>', 'only this split (repeatable)', collect)
+  return addNarrowingFlags(command)
     .option('--from <format>', 'the format of a data file, if it cannot be guessed')
     .option('--types <list>', 'narrow the scope to these types, as in NAME,EMAIL', commaList)
     .option('--labels <map>', "a YAML or JSON map from the detector's labels to types", once)

@@ -12,6 +12,12 @@ const names = z.union([z.array(z.string()), z.string().transform((name) => [name
   error: 'give a name, or a list of names',
 });
 
+// A templating tool may put a number in quotes.
+const typedCount = z.preprocess(
+  (value: number) => (/^\d+$/.test(String(value)) ? Number(value) : value),
+  countSchema,
+);
+
 const settingsSchema = z
   .strictObject({
     /** Refuse to build any other edition. */
@@ -20,9 +26,9 @@ const settingsSchema = z
     sets: names,
     families: names.nullable(),
     /** Documents a set, rounded up to whole pairs. It overrides `perFamily`. */
-    count: countSchema.nullable(),
+    count: typedCount.nullable(),
     /** Documents a family, by set. */
-    perFamily: z.partialRecord(z.enum(SETS), countSchema),
+    perFamily: z.partialRecord(z.enum(SETS), typedCount),
     ranges: recipeSchema.shape.ranges,
     /** Paths. In a recipe file they count from that file. */
     packs: names,
@@ -64,7 +70,7 @@ export function gatherSettings(options: RecipeOptions): GivenSettings {
   const own = parseWith(settingsSchema, Object.fromEntries(given));
   if (options.config === undefined) return { ...own, placeOf: () => undefined };
   const source = openRecipeFile(options.config);
-  const filed = source.read(settingsSchema.nullable()) ?? {};
+  const filed = source.read(settingsSchema);
   const packs = filed.packs?.map((path) => (isAbsolute(path) ? path : join(dirname(source.file), path)));
   return {
     ...filed,

@@ -20,7 +20,10 @@ export class YamlFile {
   }
 
   read<T>(schema: z.ZodType<T>): T {
-    return parseWith(schema, this.#value(), (path) => this.placeOf(path));
+    const value = this.#value();
+    if (value === null)
+      throw new InputError('this file is empty; write its settings, or leave it out', { file: this.file });
+    return parseWith(schema, value, (path) => this.placeOf(path));
   }
 
   /** Where the key at this path stands, or else the nearest key above it that is in the file. */

@@ -16,6 +16,7 @@ export interface AuditOptions extends DatasetOptions, Pick<Plugins, 'validators'
   /** A file to write the documents with no fault to, as our own lines. */
   sound?: string | undefined;
   onProgress?: OnProgress | undefined;
+  signal?: AbortSignal | undefined;
 }
 
 export interface Finding {
@@ -86,6 +87,7 @@ export async function audit(path: string, options: AuditOptions = {}): Promise<A
 
   async function* soundDocuments(): AsyncGenerator<Document> {
     for await (const placed of dataset.documents()) {
+      options.signal?.throwIfAborted();
       const { document, full } = placed;
       const found = auditDocument(full ? document : inOurTypes(document, labels), schemes);
       if (ids.swap(document.id, () => true))

@@ -25,6 +25,7 @@ export interface ConvertOptions {
   sets?: readonly string[] | undefined;
   splits?: readonly string[] | undefined;
   onProgress?: OnProgress | undefined;
+  signal?: AbortSignal | undefined;
 }
 
 export interface Conversion {
@@ -75,7 +76,7 @@ function inputsOf(path: string, { files, manifest }: Dataset): string[] {
 
 /** Writes a dataset, or a file in any readable format, as one file in another format. */
 export async function convert(path: string, options: ConvertOptions): Promise<Conversion> {
-  const { from, to, out, labels, sets, splits, onProgress } = options;
+  const { from, to, out, labels, sets, splits, onProgress, signal } = options;
   const writer = findWriter(to);
   const losses = new Losses();
   const relabeller = labels === undefined ? undefined : new Relabeller(loadRenames(labels), losses);
@@ -87,6 +88,7 @@ export async function convert(path: string, options: ConvertOptions): Promise<Co
       if (writer.drops.length > 0) requireSpansInText(read, place);
       const document = relabeller?.relabel(read) ?? read;
       countDropped(document, writer.drops, losses);
+      signal?.throwIfAborted();
       documents++;
       onProgress?.(documents);
       yield document;

@@ -64,7 +64,7 @@ describe('the same bytes', () => {
 describe('a recipe file', () => {
   it('gives what flags give, with packs found from its own folder and the seed as it is written', async () => {
     const folder = scratchFolder({
-      'recipes/r.yaml': 'seed: 007\nfamilies: warehouse\ncount: 99\npacks: [../warehouse.yaml]\n',
+      'recipes/r.yaml': 'seed: 007\nfamilies: warehouse\ncount: "99"\npacks: [../warehouse.yaml]\n',
       'warehouse.yaml': readFileSync(WAREHOUSE),
     });
     const filed = await built({ config: `${folder}/recipes/r.yaml`, count: 12 });
@@ -89,6 +89,7 @@ describe('a recipe file', () => {
     ['sets: [negative]\nfamilies: [tax]', /r\.yaml:2: the family "tax" is in gold-el/],
     ['seed: 1\ncount: 1.5', /r\.yaml:2: count: give a whole number/],
     ['seed: ""', /r\.yaml:1: seed: give any text that is not empty/],
+    ['# nothing', /r\.yaml: this file is empty/],
     ['cuont: 4', /r\.yaml:1: .*cuont/],
     ['edition: 99', /r\.yaml:1: this pagida generates edition \d+, not edition 99/],
     ['shard: 3/2', /must be I\/N/],
