@@ -8,5 +8,7 @@ export default defineConfig({
     hookTimeout: process.env.PAGIDA_CHECKS ? 900_000 : 60_000,
     // Word lists and templates load once a worker, not once a file.
     isolate: false,
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: process.env.PAGIDA_CHECKS ? 1 : 2,
   },
 });
