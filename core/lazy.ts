@@ -23,7 +23,12 @@ const MOST_MEMOISED = 20_000;
 export function memoised<T>(work: (text: string) => T): (text: string) => T {
   const answers = new Map<string, T>();
   return (text) => {
-    if (answers.size === MOST_MEMOISED) answers.clear();
-    return remember(answers, text, work);
+    let answer = answers.get(text);
+    if (answer === undefined) {
+      if (answers.size === MOST_MEMOISED) answers.clear();
+      answer = work(text);
+      answers.set(text, answer);
+    }
+    return answer;
   };
 }

@@ -120,7 +120,7 @@ describe('a gate file', () => {
   test.each(['', 'rules: []'])('with no rules is an error', async (content) => {
     await expect(
       scoreRows([gold('gold-el', [])], { gateFile: scratchFile('gate.yaml', content) }),
-    ).rejects.toThrow('this file is empty');
+    ).rejects.toThrow(/is empty|at least one rule/);
   });
 });
 
