@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { explainFileError } from '../errors.ts';
@@ -24,6 +24,14 @@ export interface ByteSource {
 
 export function nameOfInput(path: string): string {
   return path === STANDARD_STREAM ? 'stdin' : path;
+}
+
+/** Whether it can be read only once. */
+export function isPipe(path: string): boolean {
+  if (path === STANDARD_STREAM) return true;
+  if (!existsSync(path)) return false;
+  const stats = statSync(path);
+  return !stats.isFile() && !stats.isDirectory();
 }
 
 async function peek(

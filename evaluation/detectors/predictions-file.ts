@@ -1,9 +1,8 @@
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { explainFileError, InputError } from '../../core/errors.ts';
 import { STANDARD_STREAM } from '../../core/input/bytes.ts';
 import { toLine } from '../../core/jsonl.ts';
-import { MANIFEST_FILE } from '../../sets/manifest.ts';
 import type { DetectorInfo } from '../scoring/predictions.ts';
 import { headerChange } from './header.ts';
 import { type Earlier, START_AFRESH } from './resume.ts';
@@ -11,6 +10,7 @@ import { type Earlier, START_AFRESH } from './resume.ts';
 const OPENING = '{"detector":';
 
 function statOf(path: string): fs.BigIntStats | undefined {
+  if (path === STANDARD_STREAM) return fs.fstatSync(0, { bigint: true });
   return fs.statSync(path, { throwIfNoEntry: false, bigint: true });
 }
 
@@ -43,6 +43,11 @@ export class PredictionsFile {
     if (typeof path !== 'string' || path === '' || path === STANDARD_STREAM) {
       throw new InputError('--out must name a file, so that the answers are kept if the run stops');
     }
+    if (/\.gz$/i.test(path)) {
+      throw new InputError(
+        'answers are written as they come, so leave .gz off --out and gzip the file afterwards',
+      );
+    }
     this.path = path;
     this.#overwrite = overwrite;
   }
@@ -52,14 +57,13 @@ export class PredictionsFile {
   }
 
   /** Refuses a path that is no place for predictions, or that holds something else. */
-  requireFit(data: string, files: readonly string[]): void {
+  requireFit(inputs: readonly string[]): void {
     const place = { file: this.path };
     this.#attempt(() => {
       const found = statOf(this.path);
       if (!found) return;
       if (!found.isFile())
         throw new InputError('this is not a plain file; name a file for the answers', place);
-      const inputs = statOf(data)?.isDirectory() ? [...files, join(data, MANIFEST_FILE)] : files;
       if (inputs.map(statOf).some((input) => input?.ino === found.ino && input.dev === found.dev)) {
         throw new InputError('this is part of the data; name another file for the answers', place);
       }

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { explainFileError, InputError, type Place } from '../../core/errors.ts';
 import { parseJson } from '../../core/input/json.ts';
 import { LineSplitter } from '../../core/input/lines.ts';
 import { quote } from '../../core/printable.ts';
+import { textDigest } from '../scoring/digest.ts';
 import { type DetectorInfo, isHeader, readHeader, readPredictionLine } from '../scoring/predictions.ts';
 import { headerChange } from './header.ts';
 import type { Workload } from './workload.ts';
@@ -14,14 +14,9 @@ export const START_AFRESH = 'leave out --resume to start afresh';
 export interface Earlier {
   header: DetectorInfo | undefined;
   /** The digest of the text that each answer was for, by id. */
-  digests: Map<string, unknown>;
+  digests: Map<string, string | undefined>;
   /** Where the last whole line ends. What follows was cut short. */
   bytes: number;
-}
-
-/** Written beside each answer, so that a text that has changed since is noticed. */
-export function digestOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }
 
 function addRecord(earlier: Earlier, record: unknown, place: Place): void {
@@ -31,11 +26,11 @@ function addRecord(earlier: Earlier, record: unknown, place: Place): void {
     if (change) throw new InputError(`the detector changes here: ${change}; ${START_AFRESH}`, place);
     earlier.header = header;
   } else {
-    const { id } = readPredictionLine(record, place);
+    const { id, digest } = readPredictionLine(record, place);
     if (earlier.digests.has(id)) {
       throw new InputError(`a second answer for ${quote(id)}; remove one, or ${START_AFRESH}`, place);
     }
-    earlier.digests.set(id, (record as { digest?: unknown }).digest);
+    earlier.digests.set(id, digest);
   }
 }
 
@@ -67,7 +62,7 @@ export async function requireSameData(
   const unmatched = new Set(digests.keys());
   for await (const { id, text } of workload.tasks()) {
     signal?.throwIfAborted();
-    if (!unmatched.delete(id) || digests.get(id) === digestOf(text)) continue;
+    if (!unmatched.delete(id) || digests.get(id) === textDigest(text)) continue;
     const cause =
       digests.get(id) === undefined
         ? `the answer for ${quote(id)} was not written by "pagida run"`

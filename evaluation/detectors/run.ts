@@ -5,6 +5,7 @@ import type { OnProgress } from '../../core/progress.ts';
 import { parseShard, type Shard } from '../../core/shard.ts';
 import { unknownName } from '../../core/suggest.ts';
 import { SpeedCounts } from '../scoring/counting/speed.ts';
+import { textDigest } from '../scoring/digest.ts';
 import type { DetectorInfo } from '../scoring/predictions.ts';
 import type { Speed } from '../scoring/result.ts';
 import { askFunction } from './ask-function.ts';
@@ -14,7 +15,7 @@ import { Exchange } from './exchange.ts';
 import { buildHeader, infoFromMeta } from './header.ts';
 import { PredictionsFile } from './predictions-file.ts';
 import { chooseDetector, type DetectorChoice } from './registry.ts';
-import { digestOf, readEarlier, requireSameData } from './resume.ts';
+import { readEarlier, requireSameData } from './resume.ts';
 import { openWorkload, type Task } from './workload.ts';
 
 const FORMS = ['original', 'nfd'] as const;
@@ -112,7 +113,7 @@ export async function run(data: string, options: RunOptions): Promise<RunResult>
   const file = new PredictionsFile(options.out, options.overwrite ?? false);
 
   const workload = await openWorkload(data, { sets, splits }, readShard(options.shard), signal);
-  file.requireFit(data, workload.files);
+  file.requireFit(workload.allFiles);
   const earlier = options.resume && !file.isEmpty ? await readEarlier(file.path, signal) : undefined;
   if (earlier) await requireSameData(earlier, workload, file.path, signal);
 
@@ -129,7 +130,7 @@ export async function run(data: string, options: RunOptions): Promise<RunResult>
     },
     onAnswer({ id, text }, spans, exactMs) {
       const ms = exactMs === undefined ? undefined : Number(exactMs.toPrecision(5));
-      file.write({ id, spans, ms, digest: digestOf(text) });
+      file.write({ id, spans, ms, digest: textDigest(text) });
       speed.add({ id, spans, ms, timing: detector.timing }, text);
       documents++;
       onProgress?.(documents, workload.total);

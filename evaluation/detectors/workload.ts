@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
-import { nameOfInput, STANDARD_STREAM } from '../../core/input/bytes.ts';
+import { isPipe, nameOfInput } from '../../core/input/bytes.ts';
 import { quote } from '../../core/printable.ts';
 import { type Shard, shardBounds } from '../../core/shard.ts';
 import { type Dataset, type DatasetOptions, openDataset } from '../../sets/read/dataset.ts';
@@ -21,7 +20,8 @@ interface Slice {
 }
 
 export interface Workload {
-  files: readonly string[];
+  /** What the answers must not be written over. */
+  allFiles: readonly string[];
   total: number;
   /** Any one document of the data, for warming up when none is left to send. */
   sample: Task;
@@ -31,10 +31,6 @@ export interface Workload {
 
 function toTask({ id, lang, text }: Task): Task {
   return { id, lang, text };
-}
-
-function isPipe(path: string): boolean {
-  return path === STANDARD_STREAM || statSync(path, { throwIfNoEntry: false })?.isFile() === false;
 }
 
 async function* tasksOf(
@@ -81,7 +77,7 @@ export async function openWorkload(
   }
   if (!sample) throw new InputError('no documents here to run a detector on', { file: nameOfInput(data) });
   return {
-    files: dataset.files,
+    allFiles: dataset.allFiles,
     total: slices.reduce((sum, { from, to }) => sum + to - from, 0),
     sample,
     tasks: (done) =>

@@ -39,6 +39,9 @@ export interface ReportResult {
   detectors: { name: string; passed: boolean; score: ScoreResult }[];
 }
 
+/** In `--out *.jsonl`, the shell hands over the first predictions file as the place to write. */
+const DATA_FILE = /\.(jsonl?|ndjson|ya?ml|parquet)(\.gz)?$/i;
+
 function checkInputs(data: DataInput, paths: readonly unknown[], format: string): void {
   if (paths.length === 0 || paths.some((path) => typeof path !== 'string')) {
     throw new InputError('give the path of a predictions file, or a list of such paths');
@@ -60,6 +63,11 @@ export async function report(
   const paths = [predictions].flat();
   const format = chosenFormat ?? (/\.(md|markdown)(\.gz)?$/i.test(out ?? '') ? 'markdown' : 'html');
   checkInputs(data, paths, format);
+  if (out !== undefined && DATA_FILE.test(out)) {
+    throw new InputError('a report is HTML or Markdown; give --out a name such as report.html', {
+      file: out,
+    });
+  }
   const { render, errors } = FORMATS[format];
   const opened = await openData(data, options);
   const generated = await isGenerated(opened);

@@ -9,6 +9,16 @@ export function shortDigest(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, SHOWN_DIGITS);
 }
 
+/** `run` writes it beside each answer, so that a text that has changed since is noticed. */
+export function textDigest(text: string): string {
+  return shortDigest(text).slice(0, 12);
+}
+
+/** Another program's `digest` may mean something else. */
+export function isTextDigest(value: unknown): value is string {
+  return typeof value === 'string' && /^[0-9a-f]{12}$/.test(value);
+}
+
 /**
  * 64 bits that tell one record from another, in two lanes of multiplying and shifting. It notices a change,
  * and is no proof against forgery. SHA-256 of every record would cost more than judging it does.

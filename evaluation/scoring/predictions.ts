@@ -5,6 +5,7 @@ import { isObject } from '../../core/input/json.ts';
 import { parseWith } from '../../core/input/schema.ts';
 import { readId, readSpans } from '../../core/input/spans.ts';
 import { OFFSET_UNITS, type OffsetUnit } from '../../core/offsets.ts';
+import { isTextDigest } from './digest.ts';
 
 export const TIMINGS = ['detector', 'round-trip'] as const;
 
@@ -42,6 +43,8 @@ export interface PredictionLine {
   ms?: number | undefined;
   /** Where it differs from the header's. */
   timing?: Timing | undefined;
+  /** Of the text that was answered, as `run` writes it. */
+  digest?: string | undefined;
 }
 
 /** Other languages write null for a key that they have no value for. */
@@ -87,5 +90,6 @@ export function readPredictionLine(record: unknown, place: Place): PredictionLin
   if (timing === undefined && (record.timing ?? undefined) !== undefined) {
     throw new InputError(`"timing" must be ${TIMINGS.join(' or ')}`, place);
   }
-  return { id, spans: readSpans(record, place), ms, timing };
+  const digest = isTextDigest(record.digest) ? record.digest : undefined;
+  return { id, spans: readSpans(record, place), ms, timing, digest };
 }

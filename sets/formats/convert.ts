@@ -1,12 +1,10 @@
-import { join } from 'node:path';
 import { codePointLength } from '../../core/code-points.ts';
 import type { Document } from '../../core/document.ts';
 import { InputError, type Place } from '../../core/errors.ts';
 import { quote } from '../../core/printable.ts';
 import type { OnProgress } from '../../core/progress.ts';
 import { writeAside } from '../../core/write-aside.ts';
-import { MANIFEST_FILE } from '../manifest.ts';
-import { type Dataset, openDataset } from '../read/dataset.ts';
+import { openDataset } from '../read/dataset.ts';
 import type { Writer } from './format.ts';
 import { countDropped, type Loss, Losses } from './losses.ts';
 import { FORMATS, findFormat } from './registry.ts';
@@ -66,14 +64,6 @@ function unreadKeyCounter(losses: Losses): (key: string) => void {
   };
 }
 
-/** A dataset's other files are as much the user's input as the ones that are read. */
-function inputsOf(path: string, { files, manifest }: Dataset): string[] {
-  if (!manifest) return [...files];
-  const folder = files[0] === path ? join(path, '../..') : path;
-  const listed = [...manifest.files, ...manifest.otherFiles].map((file) => file.path);
-  return [...files, ...[MANIFEST_FILE, ...listed].map((name) => join(folder, name))];
-}
-
 /** Writes a dataset, or a file in any readable format, as one file in another format. */
 export async function convert(path: string, options: ConvertOptions): Promise<Conversion> {
   const { from, to, out, labels, sets, splits, onProgress, signal } = options;
@@ -95,7 +85,7 @@ export async function convert(path: string, options: ConvertOptions): Promise<Co
     }
   }
 
-  const inputs = [...inputsOf(path, dataset), ...(typeof labels === 'string' ? [labels] : [])];
+  const inputs = [...dataset.allFiles, ...(typeof labels === 'string' ? [labels] : [])];
   await writeAside(out, writer.write(prepared(), losses), { inputs });
   return { from: dataset.format, to, documents, losses: losses.list() };
 }

@@ -10,6 +10,7 @@ import {
 import { InputError, PagidaError } from '../../core/errors.ts';
 import type { ByteSource } from '../../core/input/bytes.ts';
 import type { PlacedRecord } from '../../core/input/records.ts';
+import { requireSoundPages } from './parquet-pages.ts';
 
 /** Some writers put a million rows in one group, which is more than the heap should hold at once. */
 const MOST_ROWS_AT_ONCE = 100_000;
@@ -52,6 +53,7 @@ export async function* readRows(source: ByteSource, path: string | undefined): A
     const options = { file, metadata, compressors: COMPRESSORS, parsers: PARSERS };
     let line = 0;
     for (const group of metadata.row_groups) {
+      await requireSoundPages(file, group);
       const groupEnd = line + Number(group.num_rows);
       while (line < groupEnd) {
         const rowEnd = Math.min(groupEnd, line + MOST_ROWS_AT_ONCE);
@@ -63,7 +65,7 @@ export async function* readRows(source: ByteSource, path: string | undefined): A
   } catch (error) {
     if (error instanceof PagidaError) throw error;
     throw new InputError(
-      `cannot be read as Parquet (${(error as Error).message}); write it again, with Snappy or no compression`,
+      `cannot be read as Parquet (${(error as Error).message}); fetch it again, or write it with Snappy or no compression`,
       { file: source.file },
     );
   }

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { explainFileError, InputError } from '../../core/errors.ts';
 import { nameOfInput, STANDARD_STREAM } from '../../core/input/bytes.ts';
@@ -16,6 +16,10 @@ export interface Dataset {
   manifest: Manifest | null;
   /** The paths that `documents` reads. */
   files: readonly string[];
+  /** Those, and all that the manifest lists or is: nothing may be written over them. */
+  allFiles: readonly string[];
+  /** The files of documents among them, chosen or not. */
+  documentFiles: readonly string[];
   format: string;
   /** Streams from the start on each call. A pipe can be read only once. */
   documents(): AsyncGenerator<PlacedDocument>;
@@ -49,6 +53,14 @@ function manifestAbove(path: string): Manifest | null {
   return text.includes('"pagida"') && text.includes(JSON.stringify(listed)) ? readManifest(folder) : null;
 }
 
+function filesIn(folder: string, manifest: Manifest): Pick<Dataset, 'allFiles' | 'documentFiles'> {
+  const inFolder = ({ path }: { path: string }): string => join(folder, path);
+  return {
+    allFiles: [...manifest.files, ...manifest.otherFiles, { path: MANIFEST_FILE }].map(inFolder),
+    documentFiles: manifest.files.map(inFolder).filter((file) => existsSync(file)),
+  };
+}
+
 function openFolder(folder: string, options: DatasetOptions): Dataset {
   if (options.from !== undefined && options.from !== 'pagida') {
     throw new InputError(`a folder is read as a pagida dataset; name one file to read as ${options.from}`, {
@@ -64,6 +76,7 @@ function openFolder(folder: string, options: DatasetOptions): Dataset {
   return {
     manifest,
     files,
+    ...filesIn(folder, manifest),
     format: 'pagida',
     async *documents() {
       for (const path of files) yield* (await openFile(path, { ...options, from: 'pagida' })).documents();
@@ -79,9 +92,12 @@ async function openSingleFile(path: string, options: DatasetOptions): Promise<Da
     for await (const placed of documents()) if (selection.takes(placed.document)) yield placed;
     selection.requireEveryNameSeen(nameOfInput(path));
   }
+  const beside = manifest && filesIn(dirname(dirname(resolve(path))), manifest);
   return {
     manifest,
     files: [path],
+    allFiles: [path, ...(beside?.allFiles ?? [])],
+    documentFiles: beside?.documentFiles ?? [path],
     format,
     documents: new Selection(options).takesAll ? documents : selected,
   };

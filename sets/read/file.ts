@@ -1,7 +1,6 @@
-import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { nameOfInput, openBytes, STANDARD_STREAM } from '../../core/input/bytes.ts';
+import { isPipe, nameOfInput, openBytes } from '../../core/input/bytes.ts';
 import { type PlacedRecord, recordsOf } from '../../core/input/records.ts';
 import type { Format } from '../formats/format.ts';
 import { findFormat, guessContainer, guessFormat } from '../formats/registry.ts';
@@ -28,10 +27,10 @@ interface Reading {
 
 const EXTENSIONS = /(?<=.)(?:\.[a-z][a-z0-9]*)?(?:\.gz)?$/i;
 
-async function startReading(path: string, asked: Format | undefined, isPipe: boolean): Promise<Reading> {
+async function startReading(path: string, asked: Format | undefined, piped: boolean): Promise<Reading> {
   const source = await openBytes(path);
   const container = asked?.container ? asked : guessContainer(source.head);
-  const rest = container?.container?.records(source, isPipe ? undefined : path) ?? recordsOf(source);
+  const rest = container?.container?.records(source, piped ? undefined : path) ?? recordsOf(source);
   const first: PlacedRecord | undefined = (await rest.next()).value;
   // Parquet and CoNLL only hold records, whose own shape then says how to read them.
   const format = asked && !asked.container ? asked : guessFormat(first?.value);
@@ -44,16 +43,16 @@ export async function openFile(path: string, { from, onUnreadKey }: FileOptions)
   const asked = from === undefined ? undefined : findFormat(from);
   const file = nameOfInput(path);
   const set = basename(file).replace(EXTENSIONS, '');
-  const isPipe = path === STANDARD_STREAM || statSync(path, { throwIfNoEntry: false })?.isFile() === false;
-  const opened = await startReading(path, asked, isPipe);
-  let unread = isPipe ? opened : undefined;
-  if (!isPipe) await opened.rest.return(undefined);
+  const piped = isPipe(path);
+  const opened = await startReading(path, asked, piped);
+  let unread = piped ? opened : undefined;
+  if (!piped) await opened.rest.return(undefined);
 
   async function* documents(): AsyncGenerator<PlacedDocument> {
-    if (isPipe && !unread) {
+    if (piped && !unread) {
       throw new InputError('this must be read twice, which a pipe cannot be; save it to a file', { file });
     }
-    const { format, first, rest } = unread ?? (await startReading(path, asked, isPipe));
+    const { format, first, rest } = unread ?? (await startReading(path, asked, piped));
     unread = undefined;
     let count = 0;
     const read = ({ value, place }: PlacedRecord): PlacedDocument => {

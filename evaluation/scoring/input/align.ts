@@ -4,6 +4,7 @@ import type { Labels } from '../../../core/labels/labels.ts';
 import { Composed, type GivenRange, isComposed, Offsets, type OffsetUnit } from '../../../core/offsets.ts';
 import { quote } from '../../../core/printable.ts';
 import type { PlacedDocument } from '../../../sets/read/document.ts';
+import { textDigest } from '../digest.ts';
 import { byPosition, compareText, inOrder } from '../order.ts';
 import type { PredictedSpan } from '../predictions.ts';
 import type { Answer } from './answers.ts';
@@ -33,6 +34,15 @@ function checkAnnotations(offsets: Offsets, ranges: readonly GivenRange[], place
         place,
       );
   }
+}
+
+/** Ids outlive a change of seed or an edit, so they alone do not show that an answer is for this text. */
+function requireSameText(text: string, { line, place }: Answer): void {
+  if (line.digest === undefined || line.digest === textDigest(text)) return;
+  throw new InputError(
+    `by its "digest", this answers another text than that of document ${quote(line.id)}; run the detector on this data again`,
+    place,
+  );
 }
 
 function readPredicted(offsets: Offsets, { line, place }: Answer, unit: OffsetUnit): PredictedSpan[] {
@@ -97,6 +107,7 @@ export function align(
   checkAnnotations(offsets, document.spans, place);
   checkAnnotations(offsets, document.baits, place);
   if (document.instruction) checkAnnotations(offsets, [document.instruction], place);
+  requireSameText(document.text, answer);
   const given = { document, offsets, predicted: readPredicted(offsets, answer, unit) };
   const composed = isComposed(document.text) ? given : compose(given);
   const spans = typedSpans(composed.document.spans, labels, place);

@@ -1,8 +1,6 @@
-import { existsSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { nameOfInput, STANDARD_STREAM } from '../../../core/input/bytes.ts';
-import { MANIFEST_FILE, type Manifest } from '../../../sets/manifest.ts';
-import { type Dataset, openDataset } from '../../../sets/read/dataset.ts';
+import { isPipe, nameOfInput } from '../../../core/input/bytes.ts';
+import type { Manifest } from '../../../sets/manifest.ts';
+import { openDataset } from '../../../sets/read/dataset.ts';
 import { type PlacedDocument, readDocument } from '../../../sets/read/document.ts';
 import { Selection } from '../../../sets/read/selection.ts';
 import type { DataInput, ScoringOptions } from '../options.ts';
@@ -52,23 +50,6 @@ async function hold(name: string, documents: Documents, options: ScoringOptions)
   };
 }
 
-function isPipe(path: string): boolean {
-  if (path === STANDARD_STREAM) return true;
-  if (!existsSync(path)) return false;
-  const stats = statSync(path);
-  return !stats.isFile() && !stats.isDirectory();
-}
-
-function filesBeside(path: string, { manifest }: Dataset): { data: string[]; others: string[] } {
-  if (!manifest) return { data: [path], others: [] };
-  const folder = statSync(path).isDirectory() ? path : dirname(dirname(resolve(path)));
-  const inFolder = (file: { path: string }): string => join(folder, file.path);
-  return {
-    data: manifest.files.map(inFolder).filter((file) => existsSync(file)),
-    others: [path, ...[{ path: MANIFEST_FILE }, ...manifest.otherFiles].map(inFolder)],
-  };
-}
-
 /** Data that is already open stays as it is, so that several detectors can be scored on one pipe. */
 export async function openData(input: DataInput | Data, options: ScoringOptions): Promise<Data> {
   if (typeof input !== 'string') return 'chosen' in input ? input : hold(IN_MEMORY, placed(input), options);
@@ -76,16 +57,15 @@ export async function openData(input: DataInput | Data, options: ScoringOptions)
   if (isPipe(input))
     return hold(nameOfInput(input), (await openDataset(input, { from })).documents(), options);
   const dataset = await openDataset(input, { sets, splits, from });
-  const { data, others } = filesBeside(input, dataset);
   return {
     name: input,
     manifest: dataset.manifest,
-    files: [...data, ...others],
+    files: dataset.allFiles,
     chosenFiles: dataset.files,
-    narrowed: !new Selection(options).takesAll || dataset.files.length < data.length,
+    narrowed: !new Selection(options).takesAll || dataset.files.length < dataset.documentFiles.length,
     chosen: () => dataset.documents(),
     async *whole() {
-      for (const file of data) yield* (await openDataset(file, { from })).documents();
+      for (const file of dataset.documentFiles) yield* (await openDataset(file, { from })).documents();
     },
   };
 }

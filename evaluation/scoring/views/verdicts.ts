@@ -68,7 +68,7 @@ function leaks({ checks }: GateVerdict, results: readonly SetResult[]): Block[] 
   ];
 }
 
-function gateBlocks(gate: GateVerdict, results: readonly SetResult[]): Block[] {
+function gateBlocks(gate: GateVerdict, { results, scope }: ScoreResult): Block[] {
   const failed = gate.checks.filter(({ passed }) => !passed).length;
   const byRule = new Map<string, GateCheck[]>();
   for (const check of gate.checks) {
@@ -78,6 +78,7 @@ function gateBlocks(gate: GateVerdict, results: readonly SetResult[]): Block[] {
   const checks = plural(gate.checks.length, 'check');
   return [
     heading(gate.passed ? `Gate: PASSED ${checks}` : `Gate: FAILED ${count(failed)} of ${checks}`),
+    ...(scope.source === 'option' ? [paragraph(`--types narrows it to ${scope.types.join(', ')}.`)] : []),
     ...[...byRule.values()].flatMap(ruleTable),
     ...leaks(gate, results),
   ];
@@ -108,6 +109,7 @@ function baselineBlocks({ passed, regressions, compared, notCompared }: Baseline
   ];
 }
 
-export function verdictBlocks({ gate, baseline, results }: ScoreResult): Block[] {
-  return [...(gate ? gateBlocks(gate, results) : []), ...(baseline ? baselineBlocks(baseline) : [])];
+export function verdictBlocks(result: ScoreResult): Block[] {
+  const { gate, baseline } = result;
+  return [...(gate ? gateBlocks(gate, result) : []), ...(baseline ? baselineBlocks(baseline) : [])];
 }

@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { DetectorError, InputError } from '../../../core/errors.ts';
 import { interleave } from '../../../evaluation/detectors/interleave.ts';
 import { run } from '../../../evaluation/detectors/run.ts';
-import { jsonl } from '../../support/scratch.ts';
+import { score } from '../../../evaluation/scoring/score.ts';
+import { manifestOf } from '../../sets/formats/support.ts';
+import { jsonl, scratchFolder } from '../../support/scratch.ts';
 import { documents, found, readPredictions, workspace } from './support.ts';
 
 const nothing = async () => [];
@@ -190,4 +192,31 @@ test.each([
   const error = await run(data, { out, detector: 'rules', ...options }).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(cause);
+});
+
+test('answers cannot be scored against a text that has changed since', async () => {
+  const { data, out } = workspace([{ text: 'Ann', spans: [[0, 3, 'NAME']] }]);
+  await run(data, { out, detector: () => [{ start: 0, end: 3, type: 'NAME' }] });
+  expect((await score(data, out)).results[0].leak.found).toBe(1);
+  writeFileSync(data, jsonl([{ text: 'Bob', spans: [[0, 3, 'NAME']] }]));
+  await expect(score(data, out)).rejects.toThrow('answers another text than that of document "1"');
+  expect((await score(data, [{ id: '1', spans: [], digest: 'of my own' }])).results).toHaveLength(1);
+});
+
+test('no file of the dataset is written over, chosen or not', async () => {
+  const lines = jsonl(documents(1));
+  const manifest = JSON.stringify(manifestOf({ 'a/main.jsonl': 1, 'b/main.jsonl': 1 }));
+  const folder = scratchFolder({ 'manifest.json': manifest, 'a/main.jsonl': lines, 'b/main.jsonl': lines });
+  const options = { detector: nothing, overwrite: true };
+  await expect(run(folder, { ...options, sets: ['a'], out: join(folder, 'b/main.jsonl') })).rejects.toThrow(
+    'part of the data',
+  );
+  await expect(
+    run(join(folder, 'a/main.jsonl'), { ...options, out: join(folder, 'manifest.json') }),
+  ).rejects.toThrow('part of the data');
+});
+
+test('a name that promises gzip is refused', async () => {
+  const { data, out } = workspace(documents(1));
+  await expect(run(data, { out: `${out}.gz`, detector: nothing })).rejects.toThrow('leave .gz off');
 });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
@@ -197,8 +197,11 @@ describe('hostile text', () => {
 describe('the file', () => {
   it('never takes the place of an input', async () => {
     const { data, paths } = files([GOOD, NUMBERS]);
-    for (const out of [data, paths[1]])
+    for (const input of [data, paths[1]]) {
+      const out = `${input}.html`;
+      symlinkSync(input, out);
       await expect(report(data, paths, { out })).rejects.toThrow('is an input');
+    }
   });
 
   it('is not written from bad input', async () => {
@@ -228,4 +231,11 @@ describe('the file', () => {
     });
     expect(readFileSync(notes, 'utf8')).toMatch(/^# How well 2 detectors.*Ράπτη/s);
   });
+});
+
+it('does not write over the predictions that "--out *.jsonl" would name', async () => {
+  const { data, paths } = files([GOOD, NUMBERS]);
+  const [out, ...others] = paths;
+  await expect(report(data, others, { out })).rejects.toThrow('a report is HTML or Markdown');
+  expect(readFileSync(out, 'utf8')).toContain('"good"');
 });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../core/package.ts';
+import { score } from '../../../evaluation/scoring/score.ts';
+import { verdictsForTerminal } from '../../../evaluation/scoring/views/score.ts';
 import { scratchFile } from '../../support/scratch.ts';
 import { at, scoreRows } from './support.ts';
 
@@ -160,4 +162,12 @@ describe('a baseline', () => {
       'not the result of a score',
     );
   });
+});
+
+test('a verdict says when --types has narrowed the gate', async () => {
+  const documents = [{ set: 'gold-en', text: 'Ann', spans: [[0, 3, 'NAME']] }];
+  const verdict = async (options) =>
+    verdictsForTerminal(await score(documents, [{ id: '1', spans: [] }], { gate: true, ...options }));
+  expect(await verdict({ types: ['NAME'] })).toContain('--types narrows it to NAME.');
+  expect(await verdict({})).not.toContain('--types');
 });

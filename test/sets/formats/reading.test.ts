@@ -188,3 +188,13 @@ test.each(['conll', 'parquet'])(
     await fc.assert(fc.asyncProperty(fc.nat(bytes.length), reads), { seed: 1, numRuns: 40 });
   },
 );
+
+test.each([
+  ['ends early', 15, 0],
+  ['lacks the lengths of its levels', 19, 0],
+  ['counts fewer than no values', 12, 1],
+])('a Parquet page header that %s is refused', async (_, offset, byte) => {
+  const { out } = await converted([{ text: 'Hi', spans: [] }], 'parquet');
+  writeFileSync(out, readFileSync(out).fill(byte, offset, offset + 1));
+  await expect(documentsIn(out)).rejects.toThrow('column id is damaged');
+});
