@@ -83,12 +83,12 @@ function checksOf(rule: GateRule, rows: readonly Row[]): GateCheck[] {
 /** A misspelt name must not pass for a rule that holds. */
 function requireChecked(
   rule: GateRule,
-  rows: readonly Row[],
+  scored: readonly Partial<Subject>[],
   checks: readonly GateCheck[],
   place: Place,
 ): void {
   for (const key of KEYS) {
-    const known = rows.flatMap((row) => row[key] ?? []);
+    const known = scored.flatMap((row) => row[key] ?? []);
     const unknown = named(rule, key).find((name) => !known.includes(name));
     if (unknown !== undefined) {
       throw new InputError(
@@ -118,7 +118,7 @@ function gateChecks({ rules, placeOf }: PlacedGate, results: readonly SetResult[
   const all = rules.flatMap((rule, index) => {
     const rows = rowsOf(rule, results);
     const checks = checksOf(rule, rows);
-    if (placeOf) requireChecked(rule, rows, checks, placeOf(index));
+    if (placeOf) requireChecked(rule, [...results, ...rows], checks, placeOf(index));
     return checks;
   });
   if (all.length > 0) return all;

@@ -171,3 +171,9 @@ test('a verdict says when --types has narrowed the gate', async () => {
   expect(await verdict({ types: ['NAME'] })).toContain('--types narrows it to NAME.');
   expect(await verdict({})).not.toContain('--types');
 });
+
+test('a rule for each family, on data with none, does not blame the split', async () => {
+  const gateFile = { rules: [{ family: 'each', figure: 'leak.recall', min: 1 }] };
+  const scored = score([{ text: 'Ann', spans: [[0, 3, 'NAME']] }], [{ id: '1', spans: [] }], { gateFile });
+  await expect(scored).rejects.toThrow('nothing that this rule names has a leak.recall');
+});
