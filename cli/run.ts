@@ -51,6 +51,7 @@ export function addRunCommand(program: Command): void {
     )
     .option('--option <key=value>', 'a setting of the named detector, such as model or url', collectPair)
     .option('--meta <key=value>', 'record name, version, level, commit or anything else', collectPair)
+    .option('--from <format>', 'the format of a data file, if it cannot be guessed')
     .option('--shard <i/n>', 'only this slice of the documents, counting from 1')
     .option('--resume', 'keep the answers in the file, and send only the other documents')
     .option('--overwrite', 'replace the file, and keep no copy')

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { InputError } from '../core/errors.ts';
 import { failCheck, print, printJson, tell } from './output.ts';
 import { withProgress } from './progress.ts';
 import {
@@ -18,6 +19,8 @@ interface Flags extends ScoringFlags, GateFlags {
 }
 
 async function scoreAction(data: string, predictions: string, flags: Flags): Promise<void> {
+  if (flags.errors === '-' && flags.json)
+    throw new InputError('--json needs standard output to itself; name a file for --errors');
   const { score } = await import('../evaluation/scoring/score.ts');
   const views = await import('../evaluation/scoring/views/score.ts');
   const options = { ...scoringOptions(flags), ...gateOptions(flags), errors: flags.errors };

@@ -1,5 +1,5 @@
 /** Every type of personal data that the gold sets annotate. */
-export const TYPES = [
+export const TYPES = Object.freeze([
   'NAME',
   'ADDRESS',
   'EMAIL',
@@ -26,7 +26,7 @@ export const TYPES = [
   'TFN',
   'MEDICARE',
   'IRD',
-] as const;
+] as const);
 
 export type PiiType = (typeof TYPES)[number];
 

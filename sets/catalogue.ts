@@ -37,11 +37,16 @@ function* packsOf(entries: readonly Entry[], set: PackSet, family: string): Gene
   }
 }
 
+function familiesFor(entries: readonly Entry[], set: PackSet): string[] {
+  return entries.filter((each) => each.set === set || each.set === 'negative').map(({ name }) => name);
+}
+
 function builtInEntry({ set, name, files, makers = {} }: BuiltInFamily): Entry {
   const surroundings: Surroundings = {
     makers: new Map(Object.entries(makers)),
     validators: [],
     packsOf: (family) => packsOf(BUILT_IN, set, family),
+    families: () => familiesFor(BUILT_IN, set),
   };
   const packs = files.map((file) => lazy(() => new Pack(readText(packagePath(file)), file, surroundings)));
   return entry(set, name, true, packs);
@@ -58,6 +63,7 @@ export function catalogue(files: readonly PackFile[], plugins: Plugins): Entry[]
     const pack: Pack = new Pack(text, file, {
       ...code,
       packsOf: (family) => packsOf(entries, pack.data.set, family),
+      families: () => familiesFor(entries, pack.data.set),
     });
     const { set, family } = pack.data;
     // An id must mean the same document for everyone, so a pack cannot join a built-in family.

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { explainFileError, InputError } from '../core/errors.ts';
 import { parseWith } from '../core/input/schema.ts';
-import { type BuildOptions, build, pathsOf } from './build/build.ts';
+import { BUILD_OPTIONS, type BuildOptions, build, pathsOf } from './build/build.ts';
 import type { Plan } from './build/plan.ts';
 import type { Manifest } from './manifest.ts';
 import type { Plugins } from './plugins.ts';
@@ -52,17 +52,17 @@ function requireRetirementsKept(folder: string, previous: Manifest | null, { rec
 /** Writes a dataset. Every document is audited, and the folder changes only once all of them have passed. */
 export async function generate(options: GenerateOptions = {}): Promise<GenerateResult> {
   const out = folderOf(options);
-  const plan = planFor(options);
+  const plan = planFor(options, ['out', 'unretire', ...BUILD_OPTIONS]);
   let staging: Staging | undefined;
   try {
     staging = new Staging(out);
     staging.claimFolder();
     const previous = previousManifest(out);
     if (!options.unretire) requireRetirementsKept(out, previous, plan);
-    requireOwnership(out, previous, pathsOf(plan.recipe), plan);
+    requireOwnership(out, previous, pathsOf(plan.recipe));
     const manifest = await build(plan, staging.append.bind(staging), options);
     // A long build leaves time for someone to save a file here.
-    requireOwnership(out, previous, pathsOf(plan.recipe), plan);
+    requireOwnership(out, previous, pathsOf(plan.recipe));
     staging.commit(manifest);
     return { out, manifest, notes: holdoutNotes(plan.entries) };
   } catch (error) {

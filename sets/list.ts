@@ -36,7 +36,7 @@ export function list(options: ListOptions = {}): ListResult {
         family: name,
         about,
         templates: { main, holdout: templates.length - main },
-        baits: baitKinds,
+        baits: [...baitKinds],
       };
     });
   const noises = NOISES.filter(({ name }) => isChosen('robustness', name)).map(

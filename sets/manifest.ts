@@ -52,6 +52,11 @@ export function sha256(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
+/** Every file of a dataset but the manifest itself. */
+export function listedPaths(manifest: Manifest | null): string[] {
+  return [...(manifest?.files ?? []), ...(manifest?.otherFiles ?? [])].map(({ path }) => path);
+}
+
 export function hasManifest(folder: string): boolean {
   return existsSync(join(folder, MANIFEST_FILE));
 }

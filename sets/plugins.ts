@@ -12,6 +12,8 @@ export interface Plugins {
   validators?: Readonly<Record<string, (digits: string) => boolean>> | undefined;
 }
 
+export const PLUGIN_OPTIONS = ['makers', 'validators'];
+
 export function extraSchemes({ validators = {} }: Plugins): ExtraScheme[] {
   return Object.entries(validators).map(([scheme, accepts]) => {
     if (validatorOf(scheme))

@@ -46,6 +46,8 @@ export interface RecipeOptions extends z.input<typeof settingsSchema> {
   config?: string | undefined;
 }
 
+export const RECIPE_OPTIONS = [...Object.keys(settingsSchema.shape), 'config'];
+
 export interface GivenSettings extends Settings {
   /** Where a setting was written, if it came from a file. */
   placeOf(path: KeyPath): Place | undefined;

@@ -24,9 +24,14 @@ export const seedSchema = z
 
 export const countSchema = z.int({ error: COUNT_RULE }).positive(COUNT_RULE);
 
+/** One half of a pair stands for both. */
+export function wholePair(id: string): string {
+  return id.replace(/^([^/]+\/[^/]+\/\d+)\/[ab]$/, '$1');
+}
+
 export const retirementSchema = z.strictObject({
   /** A document, a pair or a template. */
-  id: z.string().min(1),
+  id: z.string().min(1).transform(wholePair),
   seed: seedSchema,
   reason: z.string().trim().min(1, 'say why it is retired'),
 });

@@ -1,14 +1,15 @@
 import { SETS, type SetName } from '../core/document.ts';
 import { InputError } from '../core/errors.ts';
+import { rejectUnknownOptions } from '../core/options.ts';
 import { parseShard } from '../core/shard.ts';
 import { unknownName } from '../core/suggest.ts';
 import { Plan } from './build/plan.ts';
 import { type Source, sourcesOf } from './build/sources.ts';
 import { catalogue } from './catalogue.ts';
 import { EDITION, editionAdvice } from './edition.ts';
-import type { Plugins } from './plugins.ts';
+import { PLUGIN_OPTIONS, type Plugins } from './plugins.ts';
 import { DEFAULT_PER_FAMILY, DEFAULT_SEED, type Recipe } from './recipe.ts';
-import { type GivenSettings, gatherSettings, type RecipeOptions } from './recipe-options.ts';
+import { type GivenSettings, gatherSettings, RECIPE_OPTIONS, type RecipeOptions } from './recipe-options.ts';
 import { copyPaths, readPacks, tryOut } from './user-packs.ts';
 
 /** The sets and families that were asked for, in one fixed order, so that the order of flags moves no byte. */
@@ -43,8 +44,22 @@ function select(given: GivenSettings, sources: readonly Source[]): Pick<Recipe, 
   return { sets, families: families ? [...new Set(families)].sort() : null };
 }
 
+function requireRetirable(given: GivenSettings, sources: readonly Source[]): void {
+  const families = sources.map(({ set, family }) => `${set}/${family}`);
+  given.retired?.forEach(({ id }, index) => {
+    const [, family = id] = /^([^/]+\/[^/]+)\/[^/]+$/.exec(id) ?? [];
+    if (family !== id && families.includes(family)) return;
+    const cause =
+      family === id
+        ? `"${id}" is not an id such as negative/date/7`
+        : unknownName('family', family, families);
+    throw new InputError(`retired: ${cause}`, given.placeOf(['retired', index]));
+  });
+}
+
 /** Checks a recipe and its packs, fills in the defaults, and says which document goes where. */
-export function planFor(options: RecipeOptions & Plugins): Plan {
+export function planFor(options: RecipeOptions & Plugins, callersOptions: readonly string[] = []): Plan {
+  rejectUnknownOptions(options, [...RECIPE_OPTIONS, ...PLUGIN_OPTIONS, ...callersOptions]);
   const given = gatherSettings(options);
   if (given.edition !== undefined && given.edition !== EDITION) {
     throw new InputError(editionAdvice(given.edition), given.placeOf(['edition']));
@@ -53,6 +68,7 @@ export function planFor(options: RecipeOptions & Plugins): Plan {
   const packs = readPacks(given.packs ?? []);
   const entries = catalogue(packs, plugins);
   const { sets, families } = select(given, sourcesOf(entries));
+  requireRetirable(given, sourcesOf(entries));
   const count = given.count ?? null;
   const perFamily =
     count === null ? sets.map((set) => [set, given.perFamily?.[set] ?? DEFAULT_PER_FAMILY[set]]) : [];

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isSeq, Document as YamlDocument } from 'yaml';
 import type { Document } from '../core/document.ts';
@@ -8,15 +8,17 @@ import { readRecords } from '../core/input/records.ts';
 import { parseWith } from '../core/input/schema.ts';
 import { readId } from '../core/input/spans.ts';
 import { toLine } from '../core/jsonl.ts';
+import { rejectUnknownOptions } from '../core/options.ts';
 import { unknownName } from '../core/suggest.ts';
 import { writeAside } from '../core/write-aside.ts';
-import type { BuildOptions } from './build/build.ts';
+import { BUILD_OPTIONS, type BuildOptions } from './build/build.ts';
+import type { Plan } from './build/plan.ts';
 import { EDITION, editionAdvice } from './edition.ts';
 import { folderOf, type GenerateResult, generate } from './generate.ts';
-import { type Manifest, readManifest } from './manifest.ts';
-import type { Plugins } from './plugins.ts';
+import { listedPaths, MANIFEST_FILE, type Manifest, readManifest, sha256 } from './manifest.ts';
+import { PLUGIN_OPTIONS, type Plugins } from './plugins.ts';
 import { openDataset } from './read/dataset.ts';
-import { type Recipe, type Retirement, retirementSchema, sameRetirement } from './recipe.ts';
+import { type Recipe, type Retirement, retirementSchema, sameRetirement, wholePair } from './recipe.ts';
 import { openRecipeFile } from './recipe-options.ts';
 import { planFor } from './resolve-recipe.ts';
 
@@ -41,7 +43,7 @@ const MOST_SUGGESTIONS = 20_000;
 
 /** The documents that an id names, and the id to record: one half of a pair stands for both. */
 async function findDocuments(folder: string, given: string): Promise<{ id: string; documents: Document[] }> {
-  const asPair = given.replace(/\/[ab]$/, '');
+  const asPair = wholePair(given);
   const documents: Document[] = [];
   const known = new Set<string>();
   for await (const { document } of (await openDataset(folder)).documents()) {
@@ -54,16 +56,28 @@ async function findDocuments(folder: string, given: string): Promise<{ id: strin
   return { id: documents[0]?.pair === asPair ? asPair : given, documents };
 }
 
+/** The rebuild must take documents out and change no other. */
+function requireSamePacks({ packs, recipe }: Plan, { otherFiles }: Manifest): void {
+  const isAsBuilt = (text: string, index: number): boolean =>
+    otherFiles.some((copy) => copy.path === recipe.packs[index] && copy.sha256 === sha256(text));
+  const changed = packs.find(({ text }, index) => !isAsBuilt(text, index));
+  if (changed)
+    throw new InputError('this pack has changed since the dataset was built; generate with it first', {
+      file: changed.file,
+    });
+}
+
 /** The recipe file as it stands, comments and all, once it is known to be this dataset's; or else a new one. */
 function recipeDocument(
   config: string,
   folder: string,
-  { edition, recipe }: Manifest,
+  manifest: Manifest,
   plugins: Plugins,
 ): { yaml: YamlDocument; filed: Retirement[] } {
+  const { edition, recipe } = manifest;
   if (!existsSync(config)) {
     const packs = recipe.packs.map((path) => join(folder, path));
-    planFor({ ...recipe, ...plugins, packs });
+    requireSamePacks(planFor({ ...recipe, ...plugins, packs }), manifest);
     const relativePacks = packs.map((path) => relative(dirname(config), path).replaceAll(sep, '/'));
     const settings = Object.entries({ edition, ...recipe, packs: relativePacks, retired: null });
     const isSaid = (value: unknown): boolean =>
@@ -73,7 +87,8 @@ function recipeDocument(
       filed: [],
     };
   }
-  const filed = planFor({ ...plugins, config }).recipe;
+  const plan = planFor({ ...plugins, config });
+  const filed = plan.recipe;
   const differing = (Object.keys(recipe) as (keyof Recipe)[]).find(
     (key) => key !== 'retired' && !isDeepStrictEqual(filed[key], recipe[key]),
   );
@@ -83,6 +98,7 @@ function recipeDocument(
       { file: config },
     );
   }
+  requireSamePacks(plan, manifest);
   return { yaml: openRecipeFile(config).document, filed: filed.retired };
 }
 
@@ -101,6 +117,7 @@ async function addToFixture(fixture: string, documents: readonly Document[]): Pr
 
 /** Takes a document, a pair or a template out of a dataset for good, and keeps it as a regression fixture. */
 export async function retire(id: string, options: RetireOptions): Promise<RetireResult> {
+  rejectUnknownOptions(options, ['reason', 'out', 'config', 'fixture', ...PLUGIN_OPTIONS, ...BUILD_OPTIONS]);
   const { config = 'pagida.yaml', fixture = 'retired.jsonl' } = options;
   const folder = folderOf(options);
   const manifest = readManifest(folder);
@@ -108,16 +125,14 @@ export async function retire(id: string, options: RetireOptions): Promise<Retire
     throw new InputError(editionAdvice(manifest.edition, manifest.generator.version), { file: folder });
   const { seed, retired } = manifest.recipe;
   const { reason } = parseWith(retirementSchema, { id, seed, reason: options.reason });
-  const earlier = retired.find(
-    (each) => each.seed === seed && [id, id.replace(/\/[ab]$/, '')].includes(each.id),
-  );
+  const earlier = retired.find((each) => each.seed === seed && each.id === wholePair(id));
   if (earlier) throw new InputError(`${earlier.id} is already retired: ${earlier.reason}`, { file: folder });
   for (const path of [config, fixture]) {
     const inFolder = relative(folder, path).replaceAll(sep, '/');
     if (
       path === '-' ||
-      config === fixture ||
-      [...manifest.files, ...manifest.otherFiles].some((file) => file.path === inFolder)
+      resolve(config) === resolve(fixture) ||
+      [MANIFEST_FILE, ...listedPaths(manifest)].includes(inFolder)
     ) {
       throw new InputError('the recipe and the fixture need files of their own', { file: path });
     }

@@ -33,6 +33,8 @@ const MOST_COUNT = 100_000;
 /** Positions to search for each document wanted: one index in ten is holdout, and some families have none. */
 const SEARCH_FACTOR = 10;
 
+const DATA_OPTIONS = ['data', 'sets', 'families', 'template', 'split', 'count'];
+
 const optionsSchema = z.object({
   count: countSchema.max(MOST_COUNT, `show at most ${MOST_COUNT}; "generate" makes more`).optional(),
   split: z.string().default('main'),
@@ -58,6 +60,10 @@ async function fromData(
   count: number,
   split: string,
 ): Promise<Document[]> {
+  const [generating] =
+    Object.entries(options).find(([key, value]) => value !== undefined && !DATA_OPTIONS.includes(key)) ?? [];
+  if (generating)
+    throw new InputError(`"${generating}" has no place beside a dataset; leave one of them out`);
   const [sets, families] = [options.sets, options.families].map((names) =>
     names ? [names].flat() : undefined,
   );
@@ -67,12 +73,22 @@ async function fromData(
   });
   const isEarly = firstOfEach(count, ({ set }) => set);
   const documents: Document[] = [];
+  const seen = { family: new Set<string>(), template: new Set<string>() };
   for await (const { document } of dataset.documents()) {
+    seen.family.add(document.family);
+    seen.template.add(document.template);
     const fits =
       (families?.includes(document.family) ?? true) &&
       (options.template ?? document.template) === document.template;
     if (fits && (document.split !== 'holdout' || split === 'holdout') && isEarly(document))
       documents.push(document);
+  }
+  for (const [what, names] of [
+    ['family', families],
+    ['template', [options.template]],
+  ] as const) {
+    const absent = names?.find((name) => name !== undefined && !seen[what].has(name));
+    if (absent !== undefined) throw new InputError(unknownName(what, absent, seen[what]), { file: data });
   }
   return documents;
 }
@@ -132,13 +148,12 @@ function* fromRecipe(plan: Plan, count: number, split: string): Generator<Docume
   }
 }
 
-/** A few documents to read: from a dataset, from a template, from a user's packs, or else from the recipe. */
-export async function show(options: ShowOptions = {}): Promise<ShowResult> {
+async function choose(options: ShowOptions): Promise<ShowResult> {
   const { count, split } = parseWith(optionsSchema, options);
   if (options.data !== undefined)
     return { documents: await fromData(options.data, options, count ?? DEFAULT_COUNT, split), notes: [] };
   if (!SPLITS.some((known) => known === split)) throw new InputError(unknownName('split', split, SPLITS));
-  const plan = planFor(options);
+  const plan = planFor(options, ['data', 'template', 'split']);
   const notes = holdoutNotes(plan.entries);
   if (options.template !== undefined)
     return { documents: fromTemplate(plan, options.template, count ?? DEFAULT_COUNT, split), notes };
@@ -149,4 +164,10 @@ export async function show(options: ShowOptions = {}): Promise<ShowResult> {
       : [...fromRecipe(plan, count ?? DEFAULT_COUNT, split)],
     notes,
   };
+}
+
+/** A few documents to read: from a dataset, from a template, from a user's packs, or else from the recipe. */
+export async function show(options: ShowOptions = {}): Promise<ShowResult> {
+  // Documents share their tags with the compiled templates, which a caller must not be able to change.
+  return structuredClone(await choose(options));
 }

@@ -5,7 +5,8 @@ import { counted } from './words.ts';
 const CAUSES: Readonly<Record<Difference['cause'], string>> = {
   missing: 'the file is missing',
   edited: 'the file was edited after it was generated',
-  generator: 'the generator changed: the file matches its manifest, but its recipe now gives other bytes',
+  generator:
+    'the generator changed: the file matches its manifest, but its recipe now gives other bytes (or the recipe in the manifest was edited)',
 };
 const CONTEXT = 60;
 

@@ -30,6 +30,8 @@ export interface RunOptions extends DetectorChoice {
   overwrite?: boolean | undefined;
   sets?: readonly string[] | undefined;
   splits?: readonly string[] | undefined;
+  /** The format of a data file, where it cannot be guessed. */
+  from?: string | undefined;
   /** A slice of each file of the data, as `'2/4'` or `{ index: 2, of: 4 }`. */
   shard?: Shard | string | undefined;
   /** The longest wait for the next answer, in seconds. Default: 120. */
@@ -106,13 +108,13 @@ function explainFault(fault: DetectorFault, task: Task | undefined, kept: string
  */
 export async function run(data: string, options: RunOptions): Promise<RunResult> {
   checkOptions(options);
-  const { sets, splits, signal, onProgress, timeout = DEFAULT_TIMEOUT } = options;
+  const { sets, splits, from, signal, onProgress, timeout = DEFAULT_TIMEOUT } = options;
   const { target, known } = chooseDetector(options);
   const stated = infoFromMeta(options.meta ?? {});
   const decompose = options.send === 'nfd';
   const file = new PredictionsFile(options.out, options.overwrite ?? false);
 
-  const workload = await openWorkload(data, { sets, splits }, readShard(options.shard), signal);
+  const workload = await openWorkload(data, { sets, splits, from }, readShard(options.shard), signal);
   file.requireFit(workload.allFiles);
   const earlier = options.resume && !file.isEmpty ? await readEarlier(file.path, signal) : undefined;
   if (earlier) await requireSameData(earlier, workload, file.path, signal);

@@ -69,7 +69,13 @@ function sourceOf(pack: Pack, kind: BaitKind, { pattern, values, maker }: BaitDa
       [...path, 'maker'],
       `no maker "${maker}" was given; a maker is code, so pass it to the library in "makers"`,
     );
-  return { size: SLOT_SIZE, draw: (scene) => ({ text: scene.restyle(make(scene)), label }) };
+  const draw: BaitSource['draw'] = (scene) => {
+    const text: unknown = make(scene);
+    if (typeof text !== 'string')
+      return pack.fail([...path, 'maker'], `the maker "${maker}" must return a string, at once`);
+    return { text: scene.restyle(text), label };
+  };
+  return { size: SLOT_SIZE, draw };
 }
 
 export function declareBait(pack: Pack, name: string, data: BaitData): BaitKind {

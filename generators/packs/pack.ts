@@ -1,3 +1,4 @@
+import { isScalar } from 'yaml';
 import type { Lang } from '../../core/document.ts';
 import { InputError } from '../../core/errors.ts';
 import type { KeyPath } from '../../core/input/schema.ts';
@@ -19,6 +20,7 @@ export interface Surroundings {
   validators: readonly ExtraScheme[];
   /** The packs of a family, read one at a time. Empty for an unknown family. */
   packsOf(family: string): Iterable<Pack>;
+  families: () => string[];
 }
 
 const DEEPEST_LIST = 20;
@@ -45,6 +47,11 @@ export class Pack {
 
   /** Runs work on the text at this path, and gives a mistake in it its file and line. */
   within<T>(path: KeyPath, text: string, work: () => T): T {
+    const node = this.source.document.getIn(path, true);
+    // `# a note` is meant as a comment; `ORD ####` and `room #4` are not.
+    if (isScalar(node) && node.type === 'PLAIN' && /^\S|^[ #]+$/.test(node.comment ?? '')) {
+      this.fail(path, 'YAML takes the " #" here for a comment, and cuts the text; put it in quotes');
+    }
     try {
       return work();
     } catch (error) {
@@ -90,11 +97,14 @@ export class Pack {
   bait(name: string): BaitKind {
     const [kind = '', family = this.data.family] = name.split('/').reverse();
     const known: string[] = [];
+    const { families } = this.surroundings;
+    if (family !== this.data.family && !families().includes(family))
+      throw new Mistake(unknownName('family', family, families()));
     for (const pack of this.surroundings.packsOf(family)) {
       const data = Object.hasOwn(pack.data.baits, kind) ? pack.data.baits[kind] : undefined;
       if (data) return remember(pack.#baits, kind, () => declareBait(pack, kind, data));
       known.push(...Object.keys(pack.data.baits));
     }
-    throw new Mistake(unknownName(`bait of the family ${family}:`, kind, known));
+    throw new Mistake(unknownName(`${family} bait`, kind, known));
   }
 }

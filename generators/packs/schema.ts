@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LANGS, SPLITS } from '../../core/document.ts';
+import { unknownName } from '../../core/suggest.ts';
 import { ORG, TYPES } from '../../core/taxonomy.ts';
 import { LETTERS } from '../letters.ts';
 import { ORIGINS } from '../people/person.ts';
@@ -8,28 +9,36 @@ import { COUNTRIES } from '../setting.ts';
 export const PACK_SETS = ['gold-el', 'gold-en', 'negative', 'twins', 'arguable'] as const;
 
 const name = z.string().regex(/^[a-z0-9][a-z0-9-]*$/, 'use small Latin letters, digits and hyphens');
+const NOT_TEXT =
+  'expected text; put it in quotes, or in a |- block, if it is a number or starts with {, [ or #';
 const text = z
-  .string({
-    error: 'expected text; put it in quotes, or in a |- block, if it is a number or starts with { or [',
-  })
+  .string({ error: NOT_TEXT })
   .min(1)
   .refine((value) => value.isWellFormed(), 'this text is not valid Unicode');
 const schemes = z.array(z.string());
+
+function label<const T extends string>(labels: readonly T[]): z.ZodEnum<{ [Label in T]: Label }> {
+  return z.enum(labels, { error: ({ input }) => unknownName('type', String(input), labels) });
+}
 
 const bait = z
   .strictObject({
     pattern: text.optional().describe('A template for its text, in which # is a digit.'),
     values: z
-      .array(z.union([text, z.strictObject({ text, passes: schemes })]))
+      .array(
+        z.union([text, z.strictObject({ text, passes: schemes })], {
+          error: `${NOT_TEXT}; or give { text, passes }`,
+        }),
+      )
       .min(1)
       .optional()
       .describe('A fixed list. An entry that passes a check says so itself.'),
     maker: z.string().optional().describe('A bait maker given through the library.'),
-    mimics: z.enum(TYPES).nullable().default(null).describe('The type that it looks like.'),
+    mimics: label(TYPES).nullable().default(null).describe('The type that it looks like.'),
     passes: schemes.default([]).describe('The schemes that it passes on purpose. It fails all others.'),
     nearMiss: z.string().optional().describe('A scheme that it fails by one digit.'),
     allow: z
-      .array(z.enum([ORG, ...TYPES]))
+      .array(label([ORG, ...TYPES]))
       .default([])
       .describe('Labels that are right for it.'),
   })

@@ -91,7 +91,7 @@ export function compileTemplate(pack: Pack, index: number): Template {
   const lang = langOf(pack, path, data);
   const people: People = {
     traits: readTraits(pack, [...path, 'people'], data.people),
-    roles: new Set(),
+    roles: new Map(),
     types: new Set(),
     countries: countriesOf(pack, path, data, lang),
     hasVocative: false,
@@ -140,7 +140,7 @@ export function compileTemplate(pack: Pack, index: number): Template {
   const script = compileScript(twin ? 'gold' : 'text', KIND_OF_TEXT[set] ?? 'gold');
   for (const [role, { family: relative }] of people.traits) {
     const unused = [role, relative ?? role].find((each) => !people.roles.has(each));
-    if (unused) pack.fail([...path, 'people', role], unknownName('person', unused, people.roles));
+    if (unused) pack.fail([...path, 'people', role], unknownName('person', unused, people.roles.keys()));
   }
   const cast = { traits: people.traits, register: registerOf(data.genre), hasVocative: people.hasVocative };
   return {

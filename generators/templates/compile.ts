@@ -1,11 +1,11 @@
 import { unknownName } from '../../core/suggest.ts';
-import { scan } from '../../validators/scan.ts';
 import type { Emit } from '../scene.ts';
 import type { Segment } from '../segments.ts';
 import type { Compiled, Context } from './context.ts';
 import { Mistake } from './mistake.ts';
 import type { Node } from './parse.ts';
 import { compileSlot } from './slot.ts';
+import { refuseTypedValues } from './typed-values.ts';
 
 const LARGEST_TEXT = 5_000_000;
 const LABEL = /^(?:(.*\S) +)?=([a-z][a-z0-9-]*)$/;
@@ -59,12 +59,7 @@ function drawnOnce(slot: Compiled, label: string): Compiled {
 }
 
 function compileText(text: string, at: number, context: Context): Compiled {
-  const [hit] = context.insideBait ? [] : scan(text);
-  if (hit) {
-    const value = text.slice(hit.start, hit.end);
-    const advice = `change it, or mark it as a bait: {{bait.KIND passes=${hit.scheme}: ${value}}}`;
-    throw new Mistake(`"${value}" is a valid ${hit.scheme} number; ${advice}`, at + hit.start);
-  }
+  if (!context.insideBait) refuseTypedValues(text, at);
   // Not made by segment(): V8 would see these live long, and then put every document's segments in its old space.
   const asWritten: Segment = { text, label: null, pieces: null };
   const emit: Emit = (scene) => {

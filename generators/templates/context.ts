@@ -22,7 +22,8 @@ export interface Names {
 /** What compiling learns of a template's people. */
 export interface People {
   traits: ReadonlyMap<string, Traits>;
-  roles: Set<string>;
+  /** Each role, with the fields that its slots name. */
+  roles: Map<string, Set<string>>;
   types: Set<string>;
   /** Narrowed by each slot that only some countries have. */
   countries: readonly Country[];

@@ -1,3 +1,4 @@
+import { remember } from '../../core/lazy.ts';
 import { unknownName } from '../../core/suggest.ts';
 import type { Person } from '../people/person.ts';
 import { NAME_FIELDS, type NameField } from '../people/written-name.ts';
@@ -9,7 +10,7 @@ import { genderedPair } from './lead.ts';
 import { Mistake } from './mistake.ts';
 import { compileNameSlot, type PersonSlot } from './name-slot.ts';
 import { addSpan } from './span.ts';
-import { compileTwinSlot } from './twin-slot.ts';
+import { compileTwinSlot, refuseRivals, TWIN } from './twin-slot.ts';
 
 function englishTitle(person: Person): string {
   const { random, country } = person.setting;
@@ -23,9 +24,11 @@ const PLAIN_FIELDS: ReadonlyMap<string, (person: Person) => string> = new Map([
   ['title', englishTitle],
 ]);
 
-function castIn(context: Context, role: string): People {
+function castIn(context: Context, role: string, field?: string): People {
   if (typeof context.people === 'string') throw new Mistake(context.people);
-  context.people.roles.add(role);
+  const fields = remember(context.people.roles, role, () => new Set<string>());
+  if (field) fields.add(field);
+  if (fields.has(TWIN)) refuseRivals(role, fields, context.people.twinType);
   return context.people;
 }
 
@@ -49,9 +52,9 @@ export function compileGenderedSlot(role: string, forms: string, context: Contex
 /** `{{a.afm spaced}}`, `{{του a.name}}` */
 export function compilePersonSlot(slot: PersonSlot, context: Context): Emit {
   const { role, field: name, lead, options } = slot;
-  const people = castIn(context, role);
+  const people = castIn(context, role, name);
   if (NAME_FIELDS.includes(name as NameField)) return compileNameSlot(slot, people, context.lang);
-  if (name === 'twin') return compileTwinSlot(slot, people, context.lang);
+  if (name === TWIN) return compileTwinSlot(slot, people, context.lang);
   const [plain, field] = [PLAIN_FIELDS.get(name), FIELDS.get(name)];
   if ((plain || field) && lead.length > 0)
     throw new Mistake(`only a name takes words before it in its slot; move "${lead.join(' ')}" out`);

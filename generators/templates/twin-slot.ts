@@ -5,6 +5,7 @@ import type { Emit, Scene } from '../scene.ts';
 import { joinTexts, piece } from '../segments.ts';
 import { tag } from '../tags.ts';
 import { rangeTag } from '../values/field.ts';
+import { FIELDS } from '../values/registry.ts';
 import type { People } from './context.ts';
 import { compileLead, writeLead } from './lead.ts';
 import { Mistake } from './mistake.ts';
@@ -13,6 +14,26 @@ import { addSpan } from './span.ts';
 
 /** The label that the negative half of twins gives to the bait that both halves share. */
 export const TWIN = 'twin';
+
+/** Fields that are drawn from a person's other data, or that it is drawn from. */
+const TIED_FIELDS: Readonly<Record<string, readonly string[]>> = {
+  NAME: ['name', 'given', 'surname', 'email', 'licence'],
+  AFM: ['personal-number'],
+  PERSONAL_NUMBER: ['afm'],
+  AMKA: ['birthdate', 'age'],
+  DATE_OF_BIRTH: ['amka', 'age', 'email', 'licence'],
+};
+
+/** The shared string is a bait's, so the person's own data cannot be made to agree with it. */
+export function refuseRivals(role: string, fields: ReadonlySet<string>, type: string | null): void {
+  const rival = [...fields].find(
+    (field) => FIELDS.get(field)?.type === type || TIED_FIELDS[type ?? '']?.includes(field),
+  );
+  if (rival)
+    throw new Mistake(
+      `{{${role}.${rival}}} could contradict {{${role}.${TWIN}}}; leave it out, or give it to another person`,
+    );
+}
 
 function sharedText(scene: Scene): string {
   return joinTexts(scene.labelled.get(TWIN) ?? []);

@@ -4,6 +4,7 @@ import { CodePoints, codePointLength } from '../../core/code-points.ts';
 import type { Document, Range } from '../../core/document.ts';
 import { InputError } from '../../core/errors.ts';
 import { parseWith } from '../../core/input/schema.ts';
+import { rejectUnknownOptions } from '../../core/options.ts';
 import { renderTemplate } from '../build/template-series.ts';
 import type { RecipeOptions } from '../recipe-options.ts';
 import { planFor } from '../resolve-recipe.ts';
@@ -50,7 +51,10 @@ function decomposed(document: Document): Document {
  */
 export function document(constraints: DocumentConstraints = {}): fc.Arbitrary<Document> {
   const { form } = parseWith(formSchema, constraints);
-  const { sets, families, packs } = constraints;
+  rejectUnknownOptions(constraints, ['form', 'sets', 'families', 'packs']);
+  const [sets, families, packs] = [constraints.sets, constraints.families, constraints.packs].map((names) =>
+    names?.length ? names : undefined,
+  );
   const { entries, recipe, settings } = planFor({
     sets: sets ?? (families || packs ? undefined : GOLD_SETS),
     families,
@@ -69,7 +73,8 @@ export function document(constraints: DocumentConstraints = {}): fc.Arbitrary<Do
   return fc.tuple(fc.nat(choices.length - 1), streamKey(), fc.nat(1)).map(([index, key, half]) => {
     const { family, template } = choices[index] as (typeof choices)[number];
     const documents = renderTemplate(family, template, `${template.id}/${key}`, settings);
-    const drawn = documents[half % documents.length] as Document;
+    // A copy, since a document shares its tags with its compiled template.
+    const drawn = structuredClone(documents[half % documents.length] as Document);
     return form === 'NFD' ? decomposed(drawn) : drawn;
   });
 }

@@ -3,9 +3,12 @@ import { describePlace, InputError } from '../../core/errors.ts';
 import { toLine } from '../../core/jsonl.ts';
 import { Labels } from '../../core/labels/labels.ts';
 import { remember } from '../../core/lazy.ts';
+import { rejectUnknownOptions } from '../../core/options.ts';
+import { quote } from '../../core/printable.ts';
 import type { OnProgress } from '../../core/progress.ts';
 import { writeAside } from '../../core/write-aside.ts';
-import { extraSchemes, type Plugins } from '../plugins.ts';
+import type { Manifest } from '../manifest.ts';
+import { extraSchemes, PLUGIN_OPTIONS, type Plugins } from '../plugins.ts';
 import { type DatasetOptions, openDataset, type PlacedDocument } from '../read/dataset.ts';
 import { type Census, CensusTaker, Memory, MOST_EXAMPLES } from './census.ts';
 import { auditDocument } from './document.ts';
@@ -38,7 +41,7 @@ export interface AuditResult extends Census {
 }
 
 /** In another tool's file these are only suspicious: its makers never promised check digits, order or baits. */
-const WARNINGS_ELSEWHERE: readonly Rule[] = ['validator', 'stray-number', 'order', 'negative'];
+const WARNINGS_ELSEWHERE: readonly Rule[] = ['validator', 'stray-number', 'order', 'negative', 'placeholder'];
 
 function record(
   findings: Map<Rule, Finding>,
@@ -62,12 +65,31 @@ function inOurTypes(document: Document, labels: Labels): Document {
   };
 }
 
-function notesOn({ repeatedTexts }: Census, { absent }: ScanSchemes, isGenerated: boolean): string[] {
+/** `{name}` or `[FIRSTNAME]`: a label in brackets, as other generators write their slots. */
+function placeholdersIn({ text }: Document, labels: Labels): Fault[] {
+  const found = text
+    .match(/[{[<][A-Za-z_]{3,40}[}\]>]/g)
+    ?.find((each) => labels.meaningOf(each.slice(1, -1)).known);
+  return found ? [{ rule: 'placeholder', message: `the text holds ${quote(found)}` }] : [];
+}
+
+function notesOn(
+  { repeatedTexts, splits }: Census,
+  { absent }: ScanSchemes,
+  manifest: Manifest | null,
+): string[] {
   const notes = absent.map(
     (scheme) =>
       `the scheme ${scheme} is a library user's own code, so it was not checked; pass it to the library's audit()`,
   );
-  if (isGenerated && repeatedTexts.count > 0) {
+  for (const { set, split, documents } of splits) {
+    const listed = manifest?.files.find((file) => file.set === set && file.split === split);
+    if (listed && listed.documents !== documents)
+      notes.push(
+        `${listed.path} has ${documents} documents, and its manifest says ${listed.documents}; run "pagida verify"`,
+      );
+  }
+  if (manifest && repeatedTexts.count > 0) {
     notes.push('some texts repeat: the count is beyond what their families can fill with distinct texts');
   }
   return notes;
@@ -75,6 +97,15 @@ function notesOn({ repeatedTexts }: Census, { absent }: ScanSchemes, isGenerated
 
 /** Checks any dataset, of any edition or origin, without regenerating it. */
 export async function audit(path: string, options: AuditOptions = {}): Promise<AuditResult> {
+  rejectUnknownOptions(options, [
+    'from',
+    'sets',
+    'splits',
+    'sound',
+    'onProgress',
+    'signal',
+    ...PLUGIN_OPTIONS,
+  ]);
   const dataset = await openDataset(path, options);
   const extra = extraSchemes(options);
   const absent = (dataset.manifest?.plugins.validators ?? []).filter(
@@ -90,6 +121,7 @@ export async function audit(path: string, options: AuditOptions = {}): Promise<A
       options.signal?.throwIfAborted();
       const { document, full } = placed;
       const found = auditDocument(full ? document : inOurTypes(document, labels), schemes);
+      if (!full) found.push(...placeholdersIn(document, labels));
       if (ids.swap(document.id, () => true))
         found.push({ rule: 'repeated-id', message: 'an earlier document has this id' });
       const isWarning = ({ rule }: Fault): boolean => !full && WARNINGS_ELSEWHERE.includes(rule);
@@ -112,7 +144,7 @@ export async function audit(path: string, options: AuditOptions = {}): Promise<A
   }
 
   if (options.sound === undefined) for await (const _ of soundDocuments());
-  else await writeAside(options.sound, soundLines(), { inputs: dataset.files });
+  else await writeAside(options.sound, soundLines(), { inputs: dataset.allFiles });
   const counted = census.finish();
   return {
     ok: faults.size === 0,
@@ -122,6 +154,6 @@ export async function audit(path: string, options: AuditOptions = {}): Promise<A
     faults: [...faults.values()],
     warnings: [...warnings.values()],
     ...counted,
-    notes: notesOn(counted, schemes, dataset.manifest !== null),
+    notes: notesOn(counted, schemes, dataset.manifest),
   };
 }

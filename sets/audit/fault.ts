@@ -8,6 +8,7 @@ export const RULES = {
   'repeated-span': 'One span is given twice.',
   unicode: 'The text is not well-formed NFC.',
   'unfilled-slot': "The text holds a template's slot.",
+  placeholder: "Another tool's text holds a label in brackets, which may be an unfilled slot.",
   validator: 'An identifier fails its validator.',
   'checksum-tag': 'A checksum tag is where it may not be.',
   'stray-number': 'A valid identifier is neither a span nor declared by a bait.',

@@ -20,6 +20,8 @@ export interface BuildOptions {
   signal?: AbortSignal | undefined;
 }
 
+export const BUILD_OPTIONS = ['jobs', 'onProgress', 'signal'];
+
 /** Takes each file's bytes, in order and in whole lines: `generate` stores them, and `verify` compares them. */
 export type Sink = (path: string, bytes: Uint8Array) => void;
 

@@ -1,4 +1,5 @@
 import type { Document, SetName } from '../../core/document.ts';
+import { InputError } from '../../core/errors.ts';
 import { shardBounds } from '../../core/shard.ts';
 import { catalogue, type Entry, type PackFile } from '../catalogue.ts';
 import { extraSchemes, type Plugins } from '../plugins.ts';
@@ -74,6 +75,9 @@ export class Plan {
   }
 
   #sourcesOf(set: SetName): Source[] {
-    return this.#sources.filter((source) => source.set === set);
+    const sources = this.#sources.filter((source) => source.set === set);
+    if (sources.length === 0)
+      throw new InputError(`the recipe names no family of the set ${set}; was its manifest edited?`);
+    return sources;
   }
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { explainFileError, InputError } from '../../core/errors.ts';
 import { nameOfInput, STANDARD_STREAM } from '../../core/input/bytes.ts';
 import { readText } from '../../core/input/text.ts';
-import { MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
+import { listedPaths, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
 import type { PlacedDocument } from './document.ts';
 import { type FileOptions, openFile } from './file.ts';
 import { Selection, type SelectionOptions } from './selection.ts';
@@ -54,10 +54,10 @@ function manifestAbove(path: string): Manifest | null {
 }
 
 function filesIn(folder: string, manifest: Manifest): Pick<Dataset, 'allFiles' | 'documentFiles'> {
-  const inFolder = ({ path }: { path: string }): string => join(folder, path);
+  const inFolder = (path: string): string => join(folder, path);
   return {
-    allFiles: [...manifest.files, ...manifest.otherFiles, { path: MANIFEST_FILE }].map(inFolder),
-    documentFiles: manifest.files.map(inFolder).filter((file) => existsSync(file)),
+    allFiles: [...listedPaths(manifest), MANIFEST_FILE].map(inFolder),
+    documentFiles: manifest.files.map(({ path }) => inFolder(path)).filter((file) => existsSync(file)),
   };
 }
 

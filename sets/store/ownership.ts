@@ -1,14 +1,9 @@
 import { accessSync, constants, existsSync, lstatSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import type { Plan } from '../build/plan.ts';
-import { hasManifest, MANIFEST_FILE, type Manifest, readManifest, sha256 } from '../manifest.ts';
+import { hasManifest, listedPaths, MANIFEST_FILE, type Manifest, readManifest, sha256 } from '../manifest.ts';
 
 const ADVICE = 'move it, or choose another --out';
-
-export function listedPaths(manifest: Manifest | null): string[] {
-  return [...(manifest?.files ?? []), ...(manifest?.otherFiles ?? [])].map(({ path }) => path);
-}
 
 /** The manifest of the build that the folder holds now. */
 export function previousManifest(folder: string): Manifest | null {
@@ -25,12 +20,7 @@ export function previousManifest(folder: string): Manifest | null {
 }
 
 /** Refuses a build that would overwrite or remove what pagida did not make, or could not be moved into place whole. */
-export function requireOwnership(
-  folder: string,
-  previous: Manifest | null,
-  paths: readonly string[],
-  plan: Plan,
-): void {
+export function requireOwnership(folder: string, previous: Manifest | null, paths: readonly string[]): void {
   const listed = listedPaths(previous);
   for (const path of new Set([...paths, ...listed])) {
     const file = join(folder, path);
@@ -41,10 +31,8 @@ export function requireOwnership(
       throw new InputError(`a folder or a link stands where a file goes; ${ADVICE}`, { file });
     // Data files are there to be regenerated. A card or a pack that has changed holds someone's own writing.
     if (previous?.files.some((each) => each.path === path)) continue;
-    const content = readFileSync(file);
-    if (content.toString() === plan.packs[plan.recipe.packs.indexOf(path)]?.text) continue;
     const made = previous?.otherFiles.find((each) => each.path === path);
-    if (made?.sha256 === sha256(content)) continue;
+    if (made?.sha256 === sha256(readFileSync(file))) continue;
     const cause = made ? 'this file has changed since pagida wrote it' : 'pagida did not make this file';
     throw new InputError(`${cause}, and a build would lose it; ${ADVICE}`, { file });
   }

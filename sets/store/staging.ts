@@ -12,8 +12,8 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { isRunning } from '../../core/processes.ts';
-import { hasManifest, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
-import { listedPaths, previousManifest } from './ownership.ts';
+import { hasManifest, listedPaths, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
+import { previousManifest } from './ownership.ts';
 
 const STAGING_NAME = /^\.pagida-build-(\d+)-[A-Za-z0-9]{6}$/;
 
@@ -67,7 +67,7 @@ export class Staging {
       if (!pid || name === basename(this.#path)) continue;
       if (pid === process.pid ? ownStagings.has(name) : isRunning(pid)) {
         throw new InputError(
-          `another build (process ${pid}) is writing here; wait for it, or choose another --out`,
+          `another build (process ${pid}) is writing here; wait for it, or if that process is no build, delete ${name}`,
           { file: this.#folder },
         );
       }

@@ -1,14 +1,16 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readText } from '../../core/input/text.ts';
 import { remember } from '../../core/lazy.ts';
+import { rejectUnknownOptions } from '../../core/options.ts';
 import { type AuditResult, audit } from '../audit/audit.ts';
-import { type BuildOptions, build } from '../build/build.ts';
+import { BUILD_OPTIONS, type BuildOptions, build } from '../build/build.ts';
 import { Plan } from '../build/plan.ts';
 import { EDITION, editionAdvice } from '../edition.ts';
 import { folderOf } from '../generate.ts';
-import { MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
-import { type Plugins, pluginNames } from '../plugins.ts';
+import { listedPaths, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
+import { PLUGIN_OPTIONS, type Plugins, pluginNames } from '../plugins.ts';
 import { Comparison, digestOf, type FirstDifference } from './comparison.ts';
 
 export interface VerifyOptions extends Plugins, BuildOptions {
@@ -30,7 +32,7 @@ export interface VerifyResult {
   ok: boolean;
   manifest: Manifest;
   regenerated: boolean;
-  /** Why it was not regenerated, and what would do it. */
+  /** What was not checked, and what would check it. */
   notes: string[];
   differences: Difference[];
   /** Run in place of regenerating, which audits by itself. */
@@ -82,7 +84,7 @@ async function regenerate(
     file: join(folder, path),
     text: readText(join(folder, path)),
   }));
-  const stored = new Set([...manifest.files, ...manifest.otherFiles].map(({ path }) => path));
+  const stored = new Set(listedPaths(manifest));
   const comparisons = new Map<string, Comparison>();
   const fresh = await build(
     new Plan(manifest.recipe, packs, pluginsOf(manifest, options)),
@@ -105,24 +107,36 @@ async function regenerate(
     : [{ path: MANIFEST_FILE, cause: 'edited', first: null }];
 }
 
+/** A reader that globs would take these for part of the dataset. */
+function unlistedNotes(folder: string, { files, recipe }: Manifest): string[] {
+  return recipe.sets
+    .filter((set) => existsSync(join(folder, set)))
+    .flatMap((set) => readdirSync(join(folder, set)).map((name) => `${set}/${name}`))
+    .filter((path) => path.endsWith('.jsonl') && !files.some((file) => file.path === path))
+    .map((path) => `${path} is not in the manifest, and was not verified`);
+}
+
 /** Regenerates a dataset from its manifest, and compares it with the folder byte for byte. It writes nothing. */
 export async function verify(dataset?: string, options: VerifyOptions = {}): Promise<VerifyResult> {
+  rejectUnknownOptions(options, ['strict', ...PLUGIN_OPTIONS, ...BUILD_OPTIONS]);
   const folder = folderOf({ out: dataset, jobs: options.jobs });
   const manifest = readManifest(folder);
   const causes = await checkDigests(folder, manifest);
+  const notes = unlistedNotes(folder, manifest);
   const obstacle = whyNotRegenerate(manifest, options, causes);
   if (obstacle === undefined) {
     const differences = await regenerate(folder, manifest, causes, options);
-    return { ok: differences.length === 0, manifest, regenerated: true, notes: [], differences, audit: null };
+    return { ok: differences.length === 0, manifest, regenerated: true, notes, differences, audit: null };
   }
   const differences = [...causes].map(([path, cause]) => ({ path, cause, first: null }));
-  const audited = differences.length === 0 ? await audit(folder, options) : null;
+  const { validators, onProgress, signal } = options;
+  const audited = differences.length === 0 ? await audit(folder, { validators, onProgress, signal }) : null;
   const ok = audited?.ok === true && !options.strict;
   return {
     ok,
     manifest,
     regenerated: false,
-    notes: [`not regenerated: ${obstacle}`],
+    notes: [...notes, `not regenerated: ${obstacle}`],
     differences,
     audit: audited,
   };

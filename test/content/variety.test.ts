@@ -1,5 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { fakerWords } from '../../generators/faker.ts';
+import { splitOfSurname } from '../../generators/people/surname-split.ts';
+import { heritages } from '../../language/english/names.ts';
 import { toCapitals } from '../../language/greek/letters.ts';
+import { surnames } from '../../language/greek/names.ts';
 import { countBy, phrases, released, withoutSlots, wordsOf, writtenTemplates } from '../support/release.ts';
 
 it('has no two templates that share half of their word triples', () => {
@@ -31,7 +35,7 @@ describe('holdout', () => {
     );
 
   it('shares no template and no surname with main', () => {
-    const surnames = ({ text, spans, tags }) =>
+    const surnamesIn = ({ text, spans, tags }) =>
       tags.includes('noise:ocr')
         ? []
         : spans.flatMap(({ parts }) =>
@@ -39,11 +43,27 @@ describe('holdout', () => {
               .filter(({ role }) => role === 'family')
               .map(({ start, end }) => toCapitals([...text].slice(start, end).join(''))),
           );
-    for (const valuesOf of [({ template }) => [template], surnames]) {
+    for (const valuesOf of [({ template }) => [template], surnamesIn]) {
       const [main, holdout] = bySplit(released(), valuesOf);
       expect(holdout.size).toBeGreaterThan(100);
       expect([...holdout].filter((value) => main.has(value))).toEqual([]);
     }
+  });
+
+  it("has none of its surnames in a bait of main, nor main's in its own baits", () => {
+    const greek = surnames().flatMap(({ m, f }) => [...Object.values(m), f].map((form) => [form, m.nom]));
+    const english = [
+      ...fakerWords().person.last_name.generic,
+      ...heritages().flatMap((each) => each.surnames),
+    ];
+    const lemmas = new Map([...greek, ...english.map((each) => [each, each])]);
+    const strays = released().flatMap(({ template, split, baits }) =>
+      baits
+        .flatMap(({ text }) => text.match(/\p{L}+/gu) ?? [])
+        .filter((word) => lemmas.has(word) && splitOfSurname(lemmas.get(word)) !== split)
+        .map((word) => `${template}: ${word}`),
+    );
+    expect(strays).toEqual([]);
   });
 
   it.each(['gold-el', 'gold-en', 'negative', 'twins'])(

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../core/package.ts';
-import { generate, InputError, verify } from '../../index.ts';
+import { generate, InputError, show, verify } from '../../index.ts';
 import { readDataset } from '../support/release.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -36,6 +36,13 @@ describe('the same bytes', () => {
     expect(among.documents).toEqual(expect.arrayContaining(alone.documents));
   });
 
+  it('is not moved by what a caller does to the documents that it was shown', async () => {
+    const before = await built(SMALL);
+    for (const { tags, baits } of (await show(SMALL)).documents)
+      for (const list of [tags, ...baits.map(({ allow }) => allow)]) list.push('mine');
+    expect((await built(SMALL)).manifest).toEqual(before.manifest);
+  });
+
   it('rounds a count up to whole pairs', async () => {
     const { documents } = await built({ sets: ['twins'], count: 3 });
     expect(documents.map(({ id }) => id.slice(-2))).toEqual(['/a', '/b', '/a', '/b']);
@@ -59,6 +66,10 @@ describe('the same bytes', () => {
       (await built({ ...recipe, jobs: 1 })).manifest,
     );
   });
+});
+
+it('refuses a misspelt option of the library', async () => {
+  await expect(built({ set: 'twins' })).rejects.toThrow('unknown option "set"; did you mean "sets"');
 });
 
 describe('a recipe file', () => {
@@ -90,6 +101,10 @@ describe('a recipe file', () => {
     ['seed: 1\ncount: 1.5', /r\.yaml:2: count: give a whole number/],
     ['seed: ""', /r\.yaml:1: seed: give any text that is not empty/],
     ['# nothing', /r\.yaml: this file is empty/],
+    [
+      'retired: [{ id: negative/dat/1, seed: 1, reason: x }]',
+      /r\.yaml:1: retired: .*did you mean "negative\/date"/,
+    ],
     ['cuont: 4', /r\.yaml:1: .*cuont/],
     ['edition: 99', /r\.yaml:1: this pagida generates edition \d+, not edition 99/],
     ['shard: 3/2', /must be I\/N/],
@@ -110,6 +125,13 @@ describe('nothing is lost', () => {
       expect(readFileSync(`${out}/${name}`, 'utf8')).toBe('{"mine": true}');
     },
   );
+
+  it("never takes the user's own pack for its copy", async () => {
+    const out = scratchFolder({ 'packs/warehouse.yaml': readFileSync(WAREHOUSE) });
+    await expect(generate({ ...SMALL, out, packs: [`${out}/packs/warehouse.yaml`] })).rejects.toThrow(
+      'pagida did not make this file',
+    );
+  });
 
   it('refuses to lose notes added to its own card', async () => {
     const { out } = await built(SMALL);

@@ -66,3 +66,21 @@ it("writes nothing for an unknown id, a blank reason or another dataset's recipe
   await expect(retire('negative/warehouse/1', options)).rejects.toThrow('"seed" differs');
   expect([existsSync(fixture), readFileSync(config, 'utf8')]).toEqual([false, 'seed: other']);
 });
+
+it('takes a whole pair out for one half in a recipe', async () => {
+  const { out, before } = await project();
+  await generate({
+    ...RECIPE,
+    out,
+    retired: [{ id: 'twins/name-or-word/1/a', seed: 'pagida', reason: 'x' }],
+  });
+  expect(readDataset(out)).toEqual(before.filter(({ pair }) => pair !== 'twins/name-or-word/1'));
+});
+
+it('refuses a pack that has changed since the build, and one file for both recipe and fixture', async () => {
+  const { out, config, options } = await project();
+  const sameFile = { ...options, fixture: config.replace('pagida.yaml', './pagida.yaml') };
+  await expect(retire('negative/warehouse/1', sameFile)).rejects.toThrow('files of their own');
+  writeFileSync(`${out}/packs/warehouse.yaml`, '# edited\n', { flag: 'a' });
+  await expect(retire('negative/warehouse/1', options)).rejects.toThrow('this pack has changed');
+});

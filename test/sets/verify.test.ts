@@ -73,6 +73,17 @@ describe('a difference', () => {
     ]);
   });
 
+  it('is a clear error where the manifest names no family, and a note where a file is not in it', async () => {
+    const { out, changeManifest } = await dataset();
+    writeFileSync(`${out}/negative/extra.jsonl`, '');
+    expect(await verify(out)).toMatchObject({
+      ok: true,
+      notes: [expect.stringContaining('negative/extra.jsonl')],
+    });
+    changeManifest(({ recipe }) => Object.assign(recipe, { families: ['gone'] }));
+    await expect(verify(out)).rejects.toThrow('names no family of the set negative');
+  });
+
   it('is not made by another package version of the same edition', async () => {
     const { out, changeManifest } = await dataset();
     changeManifest(({ generator }) => Object.assign(generator, { version: '0.0.1' }));

@@ -11,7 +11,7 @@ lists:
     - "στην {{bait.place: Αγία Παρασκευή}}"
     - "στον {{bait.place: Άγιο Δημήτριο}}"
     - "στον {{bait.place: Βύρωνα}}"
-    - "στου {{bait.place: Ζωγράφου}}"
+    - "στον {{bait.place: Άγιο Στέφανο}}"
     - "στου {{bait.place: Παπάγου}}"
     - "στην {{bait.place: Αγία Βαρβάρα}}"
   physics-law:
@@ -45,7 +45,7 @@ templates:
       Τιμοκατάλογος εργαστηρίου (ισχύει από {{date numeric}})
       | Εξέταση | Τιμή |
       |---|---|
-      | Τεστ {{bait.method: Παπανικολάου}} | {{number 15-35}},00 € |
+      | Χρώση {{bait.method: Gram}} | {{number 15-35}},00 € |
       | Άμεση {{bait.method: Coombs}} | {{number 6-18}},[[00|50]] € |
       | Δερμοαντίδραση {{bait.method: Mantoux}} | {{number 5-15}},[[00|50]] € |
   - id: el-warehouse-days

@@ -9,7 +9,7 @@ lists:
   outback:
     - "{{bait.place: Alice Springs}}"
     - "{{bait.place: Katherine}}"
-    - "{{bait.place: Tom Price}}"
+    - "{{bait.place: Mount Isa}}"
     - "{{bait.place: Julia Creek}}"
   maxim:
     - "{{bait.scientific-law: Murphy}}'s law"
@@ -149,9 +149,9 @@ templates:
     country: [gb, ie, au, nz]
     text: |-
       Farm gate prices per kilo, picked {{date numeric}}
-      {{bait.object: Granny Smith}} apples | {{money 2-5}}
+      {{bait.object: Bramley}} apples | {{money 2-5}}
       [[{{bait.object: Packham}}|{{bait.object: Williams}}]] pears | {{money 2-6}}
-      [[{{bait.object: King Edward}}|{{bait.object: Charlotte}}]] potatoes | {{money 1-3}}
+      [[{{bait.object: Desiree}}|{{bait.object: Charlotte}}]] potatoes | {{money 1-3}}
   - id: en-quiz-night
     split: holdout
     genre: chat

@@ -40,6 +40,9 @@ describe('a faulty template names its file, line and cause', () => {
     ['{{την a.name}}', 'write "την" in the masculine'],
     ['{{του κύριο a.name}}', '"κύριο" is acc, but the word before it is gen'],
     ['{{του a.name acc}}', 'are gen, not acc'],
+    ['Γράψτε στο nikos@example.org.', '"nikos@example.org" is a valid email'],
+    ['SSN 812-34-5678', 'is a valid us.ssn'],
+    ['{{bait.chek-digit/isbn}}', 'unknown family "chek-digit"; did you mean "check-digit"'],
     ['{{a: μόνος}}', 'needs one "/"'],
     ['ΑΦΜ 123 456 783', '"123 456 783" is a valid gr.afm number'],
   ])('%s', (line, cause) => {
@@ -65,6 +68,22 @@ describe('a faulty template names its file, line and cause', () => {
       /:7: a negative text needs a bait/,
     ],
     ['an instruction that never closes', pack('gold-el', '{{instruction}}'), /:7: a text has one/],
+    [
+      'a pattern that YAML cuts at its #',
+      `${pack('gold-el', 'α')}  cut:\n    pattern: ORD ####`,
+      /:13: YAML takes the " #" here for a comment/,
+    ],
+    [
+      'a number in a fixed list',
+      `${pack('gold-el', 'α')}  bond: { values: [007] }`,
+      /:12: .*put it in quotes/,
+    ],
+    ['a misspelt type', `${pack('gold-el', 'α')}  odd: { mimics: IBNA }`, /:12: .*did you mean "IBAN"/],
+    [
+      'a slot that could contradict a twin',
+      'set: twins\nfamily: mine\nlang: el\nbaits: { lot: { pattern: "4########", mimics: AFM, passes: [gr.afm] } }\ntemplates:\n  - id: a\n    negative: "{{bait.lot =twin}}"\n    gold: "{{a.twin}} {{a.personal-number}}"',
+      /:8: \{\{a\.personal-number\}\} could contradict/,
+    ],
     ['bad YAML', 'family: mine\ntemplates: [\n  - a', /:\d: not valid YAML/],
     ['an unknown key', 'family: mine\ntemplats: []', /:2: .*templats/],
     ['no template', 'family: mine', /:1: .*needs a template in the main split/],

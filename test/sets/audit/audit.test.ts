@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { audit } from '../../../sets/audit/audit.ts';
+import { generate } from '../../../sets/generate.ts';
 import { OUT, readLines, released } from '../../support/release.ts';
 import { jsonl, scratchFile, scratchFolder } from '../../support/scratch.ts';
 
@@ -13,6 +14,7 @@ describe("another tool's file", () => {
     masked('Hi Ann', [ann], 'test'),
     masked('4111111111111112', [{ label: 'CREDITCARDNUMBER', start: 0, end: 16, value: '4111111111111112' }]),
     masked('ΑΦΜ 123456783', []),
+    masked('[INFO] Dear {first_name}', []),
   ];
   const broken = [
     ...Array.from({ length: 5 }, (_, index) => masked(`Hi Bob ${index}`, [ann])),
@@ -26,11 +28,11 @@ describe("another tool's file", () => {
     expect(result).toMatchObject({
       ok: true,
       format: 'ai4privacy',
-      documents: 4,
-      sound: 4,
+      documents: 5,
+      sound: 5,
       repeatedTexts: { count: 1 },
     });
-    expect(counts(result.warnings)).toEqual({ validator: 1, 'stray-number': 1 });
+    expect(counts(result.warnings)).toEqual({ validator: 1, 'stray-number': 1, placeholder: 1 });
     expect(result.splits.map(({ support }) => support)).toEqual([
       { CREDITCARDNUMBER: 1, GIVENNAME: 1 },
       { GIVENNAME: 1 },
@@ -43,7 +45,7 @@ describe("another tool's file", () => {
     const result = await audit(`${folder}/data.jsonl`, { sound: `${folder}/sound.jsonl` });
     expect(result.ok).toBe(false);
     expect(counts(result.faults)).toEqual({ slice: 5, 'repeated-span': 1, 'unfilled-slot': 1, unicode: 1 });
-    expect(result.faults[0].examples.map(({ place }) => place.split(':').at(-1))).toEqual(['5', '6', '7']);
+    expect(result.faults[0].examples.map(({ place }) => place.split(':').at(-1))).toEqual(['6', '7', '8']);
     expect(readLines(`${folder}/sound.jsonl`).map(({ text }) => text)).toEqual(
       suspicious.map(({ source_text }) => source_text),
     );
@@ -63,6 +65,13 @@ describe('our own format', () => {
     const result = await audit(scratchFile('data.jsonl', jsonl(lines)));
     expect(counts(result.faults)).toEqual({ 'stray-number': 1, 'repeated-id': 1 });
     expect(result.sharedTemplates).toEqual({ count: 1, examples: [first.template] });
+  });
+
+  it('never writes the sound documents over a part of the dataset', async () => {
+    const { out } = await generate({ out: scratchFolder(), families: ['date'], count: 10 });
+    for (const name of ['manifest.json', 'negative/holdout.jsonl']) {
+      await expect(audit(out, { splits: ['main'], sound: `${out}/${name}` })).rejects.toThrow('is an input');
+    }
   });
 
   it('finds nothing wrong with the release', async () => {
