@@ -81,7 +81,7 @@ templates:
 
       Putting things right
 
-      We will refund the whole {{=loss}}, with simple interest at 8% a year from the day it left your account. We will also reverse the overdraft charges you incurred in paying {{=firm}} a second time, remove the related entry from your credit file and add {{money 150-450 round}} for the distress and inconvenience. As you asked, everything will be paid into your savings account, IBAN {{a.iban}}, within five working days. You do not need to sign anything, and accepting the money does not affect your right to take the matter further.
+      We will refund the whole {{=loss}}, with simple interest at 8% a year from the day it left your account. We will also reverse the overdraft charges you incurred in paying {{=firm}} a second time, remove the related entry from your credit file and add {{money 150-450 round}} for the distress and inconvenience. As you asked, everything will be paid into your current account, IBAN {{a.iban}}, within five working days. You do not need to sign anything, and accepting the money does not affect your right to take the matter further.
 
       {{b.title}} {{b.surname}}'s manager has reviewed the call with {{b: him/her}}, and we have rewritten the guidance that advisers follow when a name check fails. Please be wary of anyone who now offers to trace your money for a fee, as people who have been defrauded once are often approached again.
 
@@ -103,7 +103,7 @@ templates:
 
       Kia ora {{b.given}},
 
-      My interest certificate shows tax taken at 45%, presumably because you never got my IRD number. It's {{a.ird}}. Could you load it against {{a.account}} and drop me to [[17.5|30|33]]% before the deposit matures on {{date +21 day-month}}? I'd like to roll the principal over for another [[six|nine|twelve]] months.
+      My interest certificate shows tax taken at 45%, presumably because you never got my IRD number. It's {{a.ird}}. Could you load it against account {{a.account}} and drop me to [[17.5|30|33]]% before the deposit matures on {{date +21 day-month}}? I'd like to roll the principal over for another [[six|nine|twelve]] months.
 
       Ngā mihi,
       {{a.name}}
@@ -189,7 +189,7 @@ templates:
 
       1. The Bank agrees to lend {{money 4000-25000 round}} to {{a.name middle}} of {{a.address}} (the Borrower), whose IRD number is {{a.ird}}.
       2. Interest accrues daily at a fixed {{number 9-17}}.95% per annum. An establishment fee of {{money 90-240 round}} is added to the opening balance.
-      3. Fortnightly instalments will be collected by direct debit from {{a.account}}, beginning on {{date +14 long}}.
+      3. Fortnightly instalments will be collected by direct debit from account {{a.account}}, beginning on {{date +14 long}}.
       4. If illness, injury or redundancy leaves the Borrower unable to keep up, {{a: he/she}} may apply in writing for a hardship variation.
       5. The Borrower may cancel within five working days of receiving this disclosure by returning the advance.
 
@@ -240,7 +240,7 @@ templates:
     text: |-
       To the Manager, {{town}} branch
 
-      While clearing out [[the attic|a bureau|some old box files]] I came across a passbook of mine, numbered {{a.account}}, whose last entry shows {{money 140-3800}}. I gather it will have been marked dormant by now. Kindly revive it, add whatever interest has built up, then close it and remit the proceeds to {{a.iban}}. In case it helps you trace me, I was born on {{a.birthdate long}}.
+      While clearing out [[the attic|a bureau|some old box files]] I came across a passbook of mine, numbered {{a.account}}, whose last entry shows {{money 140-3800}}. I gather it will have been marked dormant by now. Kindly revive it, add whatever interest has built up, then close it and remit the proceeds to my {{b: son/daughter}}'s account, {{b.iban}}. In case it helps you trace me, I was born on {{a.birthdate long}}.
 
       Yours faithfully,
       {{a.name middle-initial}}
@@ -250,7 +250,7 @@ templates:
     genre: ticket
     text: |-
       Travel notice lodged by secure message
-      {{a.name}} will be [[hiking in Peru|teaching in Vietnam|touring Portugal]] between {{date +6}} and {{date +34}} and wants {{a.card}} left unblocked throughout. Daily cash ceiling lifted to {{money 400-1200 round}}. Roaming will be off, so queries about odd spending should go to {{a.email}} rather than by text.
+      {{a.name}} will be [[hiking in Peru|teaching in Vietnam|touring Portugal]] between {{date +6}} and {{date +34}} and wants card {{a.card}} left unblocked throughout. Daily cash ceiling lifted to {{money 400-1200 round}}. Roaming will be off, so queries about odd spending should be emailed to {{a.email}} rather than texted.
 
   - id: club-mandate
     split: holdout

@@ -114,7 +114,7 @@ templates:
 
       1. I am a [[self-employed piano tuner|freelance photographer|peripatetic music teacher]] and I bring this claim against {{bait.surname-company/limited =dealer}} for the price of a second-hand car and the losses that flowed from buying it. Except where I say otherwise, these matters are within my own knowledge. The page references are to the exhibit served with this statement.
 
-      2. On {{date -280 long}} I saw an advertisement for a diesel estate, registration {{a.plate}}. It promised one careful owner, a full service history and a recently replaced timing belt (page 1). I wanted it mainly for private use, but my work also takes me to outlying villages with heavy equipment, so reliability mattered to me far more than appearance.
+      2. On {{date -280 long}} I saw an advertisement for a diesel estate, registration {{a.plate}}. It promised one careful owner, a full service history and a recently replaced timing belt (page 1). I wanted it mainly for private use, but I also have to carry heavy equipment to outlying villages for work, so reliability mattered to me far more than appearance.
 
       3. I visited the forecourt the following afternoon and was shown round by {{seller.name}}, who introduced {{seller: himself/herself}} as the sales manager. I asked specifically about the belt, because a snapped one had ruined my previous engine. {{seller: He/She}} tapped the bonnet and said, "Done last month in our own workshop, you won't need to think about it for years." I was told that the stamped service book was locked in the safe and would be posted on.
 
@@ -191,7 +191,7 @@ templates:
   - id: codicil-prompt
     genre: prompt
     country: ca
-    people: { a: { age: 62-85 } }
+    people: { a: { age: 62-85 }, c: { age: 19-38 } }
     text: |-
       {{instruction}}[[Put this codicil into plain language|Explain this clause like I'm not a lawyer]] and tell me whether the executor can write the cheque before the debts are settled.{{/instruction}}
 
@@ -255,6 +255,6 @@ templates:
     text: |-
       Service attempts on {{a.name}} at {{a.address}}
       {{date -6 iso}} Blinds drawn, [[dog barking|flyers piled on the step]], knocked twice.
-      {{date -3 iso}} Woman next door thinks {{a: he/she}} works nights.
+      {{date -3 iso}} People next door think {{a: he/she}} works nights.
       {{date iso}} Respondent acknowledged being {{a.title}} {{a.surname}} [[but refused the envelope, so it was dropped at the threshold|and took the divorce papers without comment]].
       Server: {{b.name initial}}

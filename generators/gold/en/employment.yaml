@@ -34,7 +34,7 @@ templates:
       Date of birth: {{a.birthdate}}
       National Insurance number: {{a.nino}}
       Right to work: passport {{a.passport}}, original seen by {{hr.name initial}}
-      Declaration: [[this is my only job|I have another job|I receive an occupational pension]]
+      Declaration: [[this is my only job|I have another job|I have had another job this tax year]]
       Student loan: [[Plan 1|Plan 2|postgraduate|none outstanding]]
 
   - id: t4-box-wrong
@@ -201,7 +201,7 @@ templates:
       Employee: {{a.name}}
       IRD no.: {{a.ird}}, tax code [[M|ME|M SL]]
       Duties: pruning, thinning and picking [[kiwifruit|apples|cherries]], and packhouse grading in wet weather
-      Wages: {{money 25-31}} an hour, paid weekly into {{a.account}}
+      Wages: {{money 25-31}} an hour, paid weekly into account {{a.account}}
       You may seek independent advice before signing. A personal grievance must normally be raised within 90 days.
 
   - id: sin-for-the-new-hire
@@ -223,6 +223,15 @@ templates:
 
       Yours sincerely,
       {{clerk.name}}, Scheme Administrator
+
+  - id: wage-report-rejects
+    genre: log
+    country: us
+    text: |-
+      {{timestamp}} WARN quarterly wage report: 2 employees skipped, name does not match federal records
+      {{timestamp}} WARN   {{a.name reversed upper}} {{a.ssn hyphenated}} wages={{money 21000-88000 machine}}
+      {{timestamp}} WARN   {{b.name reversed upper}} {{b.ssn hyphenated}} wages={{money 21000-88000 machine}}
+      {{timestamp}} INFO the other {{number 40-600}} records were queued for [[review|filing|upload]]
 
   - id: tronc-share
     split: holdout

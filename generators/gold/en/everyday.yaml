@@ -201,7 +201,7 @@ templates:
       {{instruction}}My neighbour left this in our letterbox. Draft a [[friendly but firm|short, polite]] reply saying we'll pay half of a plain paling fence and no more.{{/instruction}}
 
       Dear {{a.title}} {{a.surname}},
-      Your chooks have been through my silverbeet again. I have had a quote from {{bait.surname-company/limited}} of {{money 3800-7600 round}} for a cedar fence with trellis, and I trust you will see your way to sharing it. Ring me on {{b.landline}}.
+      Your chooks have been through my silverbeet again. I have had a quote from {{bait.surname-company/limited}} of {{money 3800-7600 round}} for a cedar fence with trellis, and I trust you will see your way to sharing it. Ring me on {{b.landline national}}.
       {{b.name middle-initial}}
 
   - id: piano-giveaway

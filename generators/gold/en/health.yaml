@@ -57,7 +57,7 @@ templates:
   - id: medical-card-renewal
     genre: email
     country: ie
-    people: { a: { age: 70-88 }, b: { age: 38-50, family: a } }
+    people: { a: { age: 72-84 }, b: { age: 42-50, family: a } }
     text: |-
       From: {{b.name}} <{{b.email}}>
       Subject: Medical card for my {{a: father/mother}}
@@ -218,7 +218,7 @@ templates:
     genre: chat
     country: gb
     text: |-
-      Hi, could I have my [[blue|brown]] inhaler on repeat please? About {{number 2-6}} days left. {{a.name}}, {{a.nhs}}
+      Hi, could I have my [[blue|brown]] inhaler on repeat please? About {{number 2-6}} days left. {{a.name}}, NHS no {{a.nhs}}
 
   - id: warfarin-result
     genre: ticket

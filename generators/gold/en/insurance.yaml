@@ -28,7 +28,7 @@ templates:
     genre: chat
     country: ie
     text: |-
-      Hi {{a.given}}, cover on {{a.plate}} runs out on {{date +14}}. Your renewal is {{money 420-980}} after your no-claims bonus.
+      Hi {{a.given}}, cover on your car, {{a.plate}}, runs out on {{date +14}}. Your renewal is {{money 420-980}} after your no-claims bonus.
 
   - id: rear-end-notice
     genre: json
@@ -146,7 +146,7 @@ templates:
     people: { a: { origin: greek } }
     text: |-
       Ticket {{digits 4}}: anaesthetist's account rejected
-      {{a.name}} rang about an unexpected {{money 280-940}} gap after {{a: his/her}} [[knee arthroscopy|cataract surgery|sinus operation]]. The claim bounced because we still held an expired Medicare card; the current one is {{a.medicare}}. Updated and resubmitted. {{a.given}}'s on night shift this week, so email {{a.email}} rather than calling.
+      {{a.name}} rang about an unexpected {{money 280-940}} gap after {{a: his/her}} [[knee arthroscopy|cataract surgery|sinus operation]]. The claim bounced because we still held an expired Medicare card; the current one is {{a.medicare}}. Updated and resubmitted. {{a.given}} is on night shift this week, so email {{a.email}} rather than calling.
 
   - id: policy-portal-log
     genre: log
@@ -208,6 +208,8 @@ templates:
     text: |-
       {{a.title}} {{a.name}}
       {{a.address lines}}
+
+      Dear {{a.title}} {{a.surname}},
 
       We were sorry to hear about the break-in on {{date -26 long}}. Your [[laptop and camera|watch and two rings|bicycles and power tools]] have been valued on a new-for-old basis, and {{money 900-4200}} is on its way to your account, {{a.iban}}. The locksmith has billed us directly. Should anything be recovered, it becomes our property, although you may buy it back. Please note that theft cover will continue only if key-operated locks are fitted to every ground-floor window by {{date +45 long}}, and that the claim will reduce your discount at the next renewal.
 

@@ -125,7 +125,7 @@ templates:
     genre: prose
     country: nz
     text: |-
-      Deadline sale, closing {{date +18}}. This [[weatherboard villa|brick and tile home|character bungalow]] sits on a freehold section of {{number 420-890}} square metres, a short stroll from {{bait.eponym/place: Victoria Park}}. Repiled, rewired and double glazed, it has {{number 3-4}} bedrooms, a log burner and a [[sleepout|north-facing deck|double carport]]. Rateable value {{money 590000-980000 round}}. The LIM and builder's report will be at the open home.
+      Deadline sale, closing {{date +18}}. This [[weatherboard villa|brick and tile home|character bungalow]] sits on a freehold section of {{number 420-890}} square metres, a short stroll from {{bait.eponym/place: Victoria Square}}. Repiled, rewired and double glazed, it has {{number 3-4}} bedrooms, a log burner and a [[sleepout|north-facing deck|double carport]]. Rateable value {{money 590000-980000 round}}. The LIM and builder's report will be at the open home.
 
   - id: strata-levies
     genre: csv
@@ -227,7 +227,7 @@ templates:
     genre: ticket
     text: |-
       Water network fault, logged {{time}}
-      Caller {{a.name}} (customer {{a.customer-id}}) reports [[brown, gritty water|barely a trickle upstairs|water bubbling through the driveway]] at {{a.address}}. A valve crew from {{bait.surname-company/limited}} is isolating the main. Bottled water promised within {{number 2-5}} hours; call {{a: him/her}} back at {{a.phone}} once flushing ends.
+      Caller {{a.name}} (customer {{a.customer-id}}) reports [[brown, gritty water|barely a trickle upstairs|water bubbling through the driveway]] at {{a.address}}. A valve crew from {{bait.surname-company/limited}} is isolating the main. Bottled water promised within {{number 2-5}} hours. Once flushing ends, call {{a: him/her}} back: {{a.phone}}.
 
   - id: lodger-agreement
     split: holdout

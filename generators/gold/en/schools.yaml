@@ -110,7 +110,7 @@ templates:
     people: { s: { age: 23-30 } }
     text: |-
       Graduate Studies request {{digits 4}}: stipend not released
-      {{s.name}} has been marking labs for {{list.subject}} since {{date -35}} without pay. The award record was missing {{s: his/her}} SIN, now supplied as {{s.sin}}. Please issue an off-cycle cheque for {{money 900-2600}} and lift the tuition hold so {{s: he/she}} can [[register for next term|order a transcript]].
+      {{s.name}} has been marking assignments for {{list.subject}} since {{date -35}} without pay. The award record was missing {{s: his/her}} SIN, now supplied as {{s.sin}}. Please issue an off-cycle cheque for {{money 900-2600}} and lift the tuition hold so {{s: he/she}} can [[register for next term|order a transcript]].
       Assigned to: {{clerk.name initial}}
 
   - id: student-loan-chat
@@ -160,7 +160,7 @@ templates:
       By two votes to one, the panel directed reinstatement. A reintegration meeting will be held before the first day back, with a named mentor and a quiet room agreed in writing. A restorative conversation will be offered to the injured child, provided that his parents consent. Cover staff must in future receive a summary of support plans with the register. The leadership team is to audit the bullying log and report to the full governing body next term.
 
       7. Notification
-      The outcome will be given by telephone this afternoon on {{mum.mobile}}, and the reasoned letter posted to the family at {{mum.address}}. A copy goes to the local authority's inclusion officer and another will be kept on the pupil's file. Corrections to this record should reach the clerk, {{clerk.name initial}}, at {{clerk.email}} within {{number 5-10}} working days.
+      The outcome will be given by telephone this afternoon on {{mum.mobile}}, and the reasoned letter posted to the family at {{mum.address street}}. A copy goes to the local authority's inclusion officer and another will be kept on the pupil's file. Corrections to this record should reach the clerk, {{clerk.name initial}}, at {{clerk.email}} within {{number 5-10}} working days.
 
   - id: exchange-manifest
     genre: csv

@@ -162,7 +162,7 @@ templates:
       [{{time}}] {{a.name}}: Working from home today and the VPN keeps booting me off. [[Payroll closes|The tender is due|My webinar starts]] in an hour!
       [{{time}}] Service desk: No worries. What does the connection tab show as your public address?
       [{{time}}] {{a.name}}: {{a.ip}}
-      [{{time}}] Service desk: Found you. Your laptop's certificate lapsed overnight. {{b.given}}'s pushing a fresh one now, so reboot and give it another go.
+      [{{time}}] Service desk: Found you. Your laptop's certificate lapsed overnight. {{b.given}} is pushing a fresh one now, so reboot and give it another go.
 
   - id: warranty-return
     genre: form
@@ -217,7 +217,7 @@ templates:
     genre: prose
     people: { a: { age: 35-55 }, d: { gender: m, age: 76-90, family: a } }
     text: |-
-      {{a.name}} got in touch about {{a: his/her}} late father's cloud storage, which holds some {{number 3000-18000 grouped}} family photographs and is due to be wiped on {{date +21 long}}. The subscriber was {{d.name}}, born {{d.birthdate}}, who signed in as {{d.email}}. I explained that we cannot hand over a password but can release an archive to the executor once we have seen the death certificate. Deletion is suspended meanwhile. Please be gentle, and do not send {{a.title}} {{a.surname}} the satisfaction survey. One more thing for whoever picks this up: the plan renewed after the funeral, so {{money 20-120}} is owed to the estate, and the automatic "on this day" reminders are still going out to everyone on the shared album.
+      {{a.name}} got in touch about {{a: his/her}} late father's cloud storage, which holds {{number 3000-18000 grouped}} family photographs and is due to be wiped on {{date +21 long}}. The subscriber was {{d.name}}, born {{d.birthdate}}, who signed in as {{d.email}}. I explained that we cannot hand over a password but can release an archive to the executor once we have seen the death certificate. Deletion is suspended meanwhile. Please be gentle, and do not send {{a.given}} the satisfaction survey. One more thing for whoever picks this up: the plan renewed after the funeral, so {{money 20-120}} is owed to the estate, and the automatic "on this day" reminders are still going out to everyone on the shared album.
 
   - id: consent-receipt
     genre: email
@@ -249,7 +249,7 @@ templates:
       Caller: {{a.name}}
       Deliver to: {{a.address}}
       Wanted: {{number 2-9}} packets of [[runner beans|sweet peas|heritage beetroot]], one [[dibber|ball of twine|roll of fleece]]
-      Debit {{money 14-48}} from {{a.card}}
+      Debit {{money 14-48}} from card {{a.card}}
       If a variety has sold out, try {{a.landline}} rather than substituting.
       Shred after keying in.
 

@@ -79,7 +79,7 @@ templates:
       The dump truck and the skid steer were accepted as being used solely for business after the agent reviewed photographs and the purchase agreements. The pickup is the weak spot. The client claimed {{number 88-97}} percent business use, but the mileage log was plainly written up afterward, all in the same ink, and it disagrees with the odometer readings on two repair bills. I offered a reconstruction from the scheduling calendar and fuel receipts. The agent reminded me that estimates are not allowed for listed property, yet agreed to look at a sample of three months. If business use falls to half or less, accelerated depreciation will be recaptured.
 
       Contract labor
-      Most of the afternoon went to the seasonal crew. The largest payee was {{b.name}}, who gave the number {{b.itin}} on Form W-9 and received {{money 14000-29000 round}} for building patios and retaining walls. The agent suspects an employment relationship. I pointed out that {{b.surname}} bids by the job, supplies {{b: his/her}} own masonry tools, carries liability coverage, and works for several competitors. The two students who mowed lawns are harder to defend, since they were paid hourly and rode in the client's truck. A referral to an employment tax specialist remains possible, although none has been made.
+      Most of the afternoon went to the seasonal crew. The largest payee was {{b.name}}, who gave ITIN {{b.itin}} on Form W-9 and received {{money 14000-29000 round}} for building patios and retaining walls. The agent suspects an employment relationship. I pointed out that {{b.surname}} bids by the job, supplies {{b: his/her}} own masonry tools, carries liability coverage, and works for several competitors. The two students who mowed lawns are harder to defend, since they were paid hourly and rode in the client's truck. A referral to an employment tax specialist remains possible, although none has been made.
 
       Home office
       The client deducted a converted garage at {{a.address}}. It measures {{number 220-380}} square feet and holds a desk, seed, fertilizer, and spare blades. Asked about exclusive use, I acknowledged that a family freezer stands in one corner. We settled on trimming the area by a tenth rather than scheduling a tour of the premises. Utilities and homeowner's insurance will be prorated to match.
@@ -111,7 +111,7 @@ templates:
       The Band D charge rises by {{number 2-4}}.{{number 1-9}}% to **{{money 1750-2450}}**, including the police, fire and parish precepts.
 
       - Living alone? You may qualify for a quarter off.
-      - A resident with advanced {{bait.eponym/disease: Alzheimer's}} disease may be disregarded when we count the adults.
+      - A resident with advanced {{bait.eponym/disease: Alzheimer}}'s disease may be disregarded when we count the adults.
       - You can ask to pay over twelve months instead of ten.
 
       Keep paying while any banding challenge is being decided.
@@ -162,7 +162,7 @@ templates:
         "submission_id": "{{bait.technical-id/uuid}}",
         "form": "1099-NEC",
         "tax_year": {{year -1}},
-        "recipient": { "name": "{{a.name upper}}", "tin": "{{a.itin}}", "mailing_address": "{{a.address}}" },
+        "recipient": { "name": "{{a.name upper}}", "tin_type": "ITIN", "tin": "{{a.itin}}", "mailing_address": "{{a.address}}" },
         "nonemployee_compensation": {{money 2100-38000 machine}},
         "backup_withholding": false
       }
@@ -195,7 +195,7 @@ templates:
     text: |-
       My tax software just showed me this:
 
-      "Return rejected for {{a.name}}. A federal return using {{a.ssn}} has already been accepted for {{year -1}}. Expected refund of {{money 400-4800}} not processed."
+      "Return rejected for {{a.name}}. A federal return using SSN {{a.ssn}} has already been accepted for {{year -1}}. Expected refund of {{money 400-4800}} not processed."
 
       {{instruction}}This was my first attempt to file for that year. List what I should do, most urgent first, and tell me whether I have to [[mail a paper return|freeze my credit|call the police]].{{/instruction}}
 
@@ -227,6 +227,14 @@ templates:
     country: gb
     text: |-
       {{a.given}}, HMRC want {{money 600-4200}} on account. The {{bait.surname-company/limited}} invoice tipped you over. [[Ring me?|Sorry!]]
+
+  - id: letter-finally-came
+    genre: chat
+    country: us
+    text: |-
+      {{b.given}}, the IRS finally answered my W-7 after {{number 9-15}} weeks!
+      {{a.itin hyphenated}}
+      Is that all you were missing, or do you [[also need a photo of the notice|still want last year's receipts]] before you can file for me?
 
   - id: treaty-claim
     split: holdout
