@@ -298,6 +298,14 @@ templates:
 
       > Μισό ταψί χωρίς σουσάμι, για {{τον θείο b.given}}.
 
+  - id: fridge-note
+    genre: prose
+    people: { a: { age: 68-84, gender: f, register: everyday } }
+    text: |-
+      Για τα χαρτιά της γιαγιάς [[στο ΚΕΠ|στον δήμο]], {{date +3 day-month}}. Ό,τι στοιχείο της ζητήσουν, είναι εδώ:
+      {{a.name}}, {{a.personal-number}}, {{a.id-card}}
+      [[Η εξουσιοδότηση είναι στο πρώτο συρτάρι.|Πάρε και τα γυαλιά της, για να υπογράψει.|Πήγαινε νωρίς, γιατί μετά γίνεται χαμός.]]
+
   - id: consulate-stolen-bag
     split: holdout
     genre: email
