@@ -1,4 +1,4 @@
-// `npm run bench` measures speed side by side; `npm run bench -- scale` measures memory on large inputs.
+// `npm run bench` measures CPU time and then wall time. `npm run bench -- NAME` runs one of cpu, wall and scale.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -67,21 +67,18 @@ function row(what: string, ours: number, theirs: number, unit: string, ratio = o
   );
 }
 
-async function speed(): Promise<void> {
+async function cpu(): Promise<void> {
   measure(generate(100_000, 2));
   const { data, predictions, goldTags, predictedTags, textBytes } = await prepareInputs(dataset, folder);
   const taken = sideBySide({
     generate: generate(100_000, 1),
     write: floor('write', data, scrap),
-    twoThreads: generate(100_000, 2),
     presidio: other('presidio', '100000', scrap),
     naive: floor('naive', '', scrap),
     score: pagida('score', data, predictions, '--json'),
     read: floor('read', data, predictions),
     nervaluate: other('nervaluate', data, predictions),
     seqeval: other('seqeval', goldTags, predictedTags),
-    release: pagida('generate', '--out', join(folder, 'release')),
-    help: pagida('--help'),
   });
   const ourRate = textBytes / 1e6 / taken.generate.cpu;
   const rateOf = ({ output, cpu }: Measure): number => Number(output) / 1e6 / cpu;
@@ -89,13 +86,6 @@ async function speed(): Promise<void> {
   row('`generate`, times the floor', taken.generate.cpu, Number(taken.write.output), 's');
   row('`generate`, times as fast as presidio-evaluator', ourRate, rateOf(taken.presidio), 'MB/s');
   row('`generate`, times as fast as a naive Faker loop', ourRate, rateOf(taken.naive), 'MB/s');
-  row(
-    'Two threads, times as fast as one (wall time)',
-    taken.twoThreads.wall,
-    taken.generate.wall,
-    's',
-    taken.generate.wall / taken.twoThreads.wall,
-  );
   row('`score`, times reading and parsing', taken.score.cpu, taken.read.cpu, 's');
   for (const name of ['nervaluate', 'seqeval'] as const) {
     row(
@@ -106,18 +96,29 @@ async function speed(): Promise<void> {
       taken[name].cpu / taken.score.cpu,
     );
   }
+}
+
+/** These need an idle machine. */
+function wall(): void {
+  const { one, two, release, help } = sideBySide({
+    one: generate(100_000, 1),
+    two: generate(100_000, 2),
+    release: pagida('generate', '--out', join(folder, 'release')),
+    help: pagida('--help'),
+  });
   console.log(
-    `\nWall time: the default release ${taken.release.wall.toFixed(2)} s, --help ${taken.help.wall.toFixed(2)} s.`,
+    `One thread ${one.wall.toFixed(2)} s, two ${two.wall.toFixed(2)} s: ${(one.wall / two.wall).toFixed(2)} times as fast.`,
   );
+  console.log(`The default release ${release.wall.toFixed(2)} s; --help ${help.wall.toFixed(2)} s.`);
 }
 
 function scale(): void {
   const predictions = join(folder, 'predictions.jsonl');
   console.log('| Command | Documents | CPU time | Peak memory |\n|---|---|---|---|');
   const report = (name: string, count: number, command: readonly string[]): void => {
-    const { cpu, megabytes } = measure(command);
+    const { cpu: seconds, megabytes } = measure(command);
     console.log(
-      `| \`${name}\` | ${count.toLocaleString('en')} | ${cpu.toFixed(0)} s | ${megabytes.toFixed(0)} MB |`,
+      `| \`${name}\` | ${count.toLocaleString('en')} | ${seconds.toFixed(0)} s | ${megabytes.toFixed(0)} MB |`,
     );
   };
   for (const count of [50_000, 500_000]) report('generate', count, generate(count, 1));
@@ -137,7 +138,8 @@ function scale(): void {
 
 try {
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-  await (process.argv[2] === 'scale' ? scale() : speed());
+  const asked = process.argv.length > 2 ? process.argv.slice(2) : ['cpu', 'wall'];
+  for (const [name, part] of Object.entries({ cpu, wall, scale })) if (asked.includes(name)) await part();
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

@@ -16,7 +16,9 @@ def presidio(count: str, out: str) -> None:
     from presidio_evaluator.data_generator import presidio_sentence_faker as source
 
     # The hospital provider calls the network.
-    providers = [each for each in source.presidio_additional_entity_providers if "Hospital" not in each.__name__]
+    providers = [
+        each for each in source.presidio_additional_entity_providers if "Hospital" not in each.__name__
+    ]
     lines = source.presidio_templates_file_path.read_text().splitlines()
     templates = [line.strip() for line in lines if "hospital" not in line.lower()]
     faker = source.PresidioSentenceFaker("en_US", 0.05, templates, providers, random_seed=1)
@@ -30,7 +32,10 @@ def nervaluate(data: str, predictions: str) -> None:
     from nervaluate import Evaluator
 
     def entities(record: dict[str, Any]) -> list[dict[str, Any]]:
-        return [{"label": span["type"], "start": span["start"], "end": span["end"] - 1} for span in record["spans"]]
+        return [
+            {"label": span["type"], "start": span["start"], "end": span["end"] - 1}
+            for span in record["spans"]
+        ]
 
     gold = {record["id"]: entities(record) for record in records(data)}
     predicted = {record["id"]: entities(record) for record in records(predictions)}

@@ -12,13 +12,15 @@ const NPM_PINS = ['openredaction@1.1.5', 'compromise@14.21.0'];
 // Torch and a model are large, so this part is asked for by name.
 const HUGGINGFACE = Boolean(process.env.PAGIDA_CHECK_HUGGINGFACE);
 
-const EMAIL = 'alice.wood@mailbox.org';
+const EMAIL = 'alice.wood@example.net';
+// openredaction skips example domains, and Presidio this one.
+const OTHER_EMAIL = 'alice.wood@post.invalid';
 // The emoji move every later offset unless the adapter's unit is right.
 const RECORDS = [
   `😀😀 Η αίτηση ήρθε.\u2028 I spoke to (Alice Wood), whose email is ${EMAIL} now.`,
   '',
   ' \n',
-  'Αίτηση της Ελένης Ράπτη, ΑΦΜ 123456783.',
+  `Αίτηση της Ελένης Ράπτη, ΑΦΜ 123456783. 😀 Her email is ${OTHER_EMAIL} now.`,
 ].map((text, index) => ({ id: `doc/${index}`, lang: 'en', text, spans: [] }));
 
 function runAdapter(args, { records = RECORDS, cwd = ROOT, env = {} } = {}) {
@@ -41,12 +43,12 @@ test.each([
   [['presidio'], ROOT, ['PERSON Alice Wood', `EMAIL_ADDRESS ${EMAIL}`]],
   [['presidio', '--option', 'model=xx_ent_wiki_sm', '--send', 'nfd'], ROOT, ['PERSON Alice Wood']],
   [['datafog'], ROOT, [`EMAIL ${EMAIL}`]],
-  [['openredaction'], NPM_TOOLS, [`EMAIL ${EMAIL}`]],
+  [['openredaction'], NPM_TOOLS, [`EMAIL ${OTHER_EMAIL}`]],
   [['compromise'], NPM_TOOLS, ['PERSON Alice Wood', `EMAIL ${EMAIL}`]],
 ])('%j finds what it is made for', (args, cwd, spans) => {
   const { status, stderr, out } = runAdapter(args, { cwd });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  expect(found(RECORDS, out)[0]).toEqual(expect.arrayContaining(spans));
+  expect(found(RECORDS, out).flat()).toEqual(expect.arrayContaining(spans));
   const version = expect.stringMatching(/^\d+\.\d+/);
   expect(readPredictions(out).detector).toMatchObject({ name: args[0], version, timing: 'detector' });
 });

@@ -7,6 +7,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -33,19 +34,19 @@ def card_example(path: str) -> list[Record]:
     os.chdir(path)
     names: Record = {}
     exec(Path("README.md").read_text(encoding="utf-8").split("```python")[1].split("```")[0], names)
-    return names["documents"].to_list()
+    return list(names["documents"].to_list())
 
 
 def parquet(path: str) -> list[Record]:
     from datasets import load_dataset
 
-    return load_dataset("parquet", data_files=path, split="train").to_list()
+    return list(load_dataset("parquet", data_files=path, split="train").to_list())
 
 
 def json_dataset(path: str) -> list[Record]:
     from datasets import load_dataset
 
-    return load_dataset("json", data_files=path, split="train").to_list()
+    return list(load_dataset("json", data_files=path, split="train").to_list())
 
 
 def arrow_parquet(path: str) -> list[str]:
@@ -105,7 +106,7 @@ def spacy_offsets(path: str) -> list[list[list[str]]]:
     for record in json_lines(path):
         text, entities = record["text"], record["entities"]
         edges = sorted({0, len(text), *(edge for start, end, _ in entities for edge in (start, end))})
-        pieces = [nlp(text[start:end]) for start, end in zip(edges, edges[1:])]
+        pieces = [nlp(text[start:end]) for start, end in pairwise(edges)]
         doc = Doc.from_docs(pieces, ensure_whitespace=False)
         example = Example.from_dict(doc, {"entities": entities})
         seen.append([[entity.label_, entity.text] for entity in example.reference.ents])
