@@ -30,7 +30,7 @@ interface Job {
   reply?: Reply;
 }
 
-class Helper {
+class Thread {
   readonly queue: Job[] = [];
   readonly worker: Worker;
   failure: unknown;
@@ -64,7 +64,7 @@ export async function* makeBatches(
   threads: number,
 ): AsyncGenerator<[Stretch, Batch]> {
   let wake = (): void => {};
-  const helpers: Helper[] = [];
+  const others: Thread[] = [];
   const jobs: Job[] = [];
   const start = (): Job | undefined => {
     const next = jobs.length < threads * WAITING_A_THREAD ? stretches.next() : undefined;
@@ -75,14 +75,14 @@ export async function* makeBatches(
   };
 
   try {
-    while (helpers.length < threads - 1) helpers.push(new Helper(plan, () => wake()));
+    while (others.length < threads - 1) others.push(new Thread(plan, () => wake()));
     for (;;) {
-      for (const helper of helpers) {
-        if (helper.failure) throw helper.failure;
-        while (helper.queue.length < QUEUED_A_WORKER) {
+      for (const thread of others) {
+        if (thread.failure) throw thread.failure;
+        while (thread.queue.length < QUEUED_A_WORKER) {
           const job = start();
           if (!job) break;
-          helper.take(job);
+          thread.take(job);
         }
       }
       const [first] = jobs;
@@ -102,6 +102,6 @@ export async function* makeBatches(
           }));
     }
   } finally {
-    await Promise.all(helpers.map(({ worker }) => worker.terminate()));
+    await Promise.all(others.map(({ worker }) => worker.terminate()));
   }
 }
