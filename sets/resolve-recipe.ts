@@ -67,8 +67,9 @@ export function planFor(options: RecipeOptions & Plugins, callersOptions: readon
   const plugins = { makers: options.makers, validators: options.validators };
   const packs = readPacks(given.packs ?? []);
   const entries = catalogue(packs, plugins);
-  const { sets, families } = select(given, sourcesOf(entries));
-  requireRetirable(given, sourcesOf(entries));
+  const sources = sourcesOf(entries);
+  const { sets, families } = select(given, sources);
+  requireRetirable(given, sources);
   const count = given.count ?? null;
   const perFamily =
     count === null ? sets.map((set) => [set, given.perFamily?.[set] ?? DEFAULT_PER_FAMILY[set]]) : [];

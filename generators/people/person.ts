@@ -2,7 +2,6 @@ import { remember } from '../../core/lazy.ts';
 import type { Gender } from '../../language/greek/grammar.ts';
 import { type CivilDate, toCivil, toDay } from '../days.ts';
 import type { Scene } from '../scene.ts';
-import type { Setting } from '../setting.ts';
 import { drawEnglishName } from './english-name.ts';
 import { drawGreekName } from './greek-name.ts';
 import { drawHome, type Home } from './home.ts';
@@ -47,10 +46,6 @@ export class Person {
     this.scene = scene;
     this.traits = scene.stage.cast.traits.get(role) ?? NO_TRAITS;
     this.gender = this.traits.gender ?? (scene.random.chance(50) ? 'm' : 'f');
-  }
-
-  get setting(): Setting {
-    return this.scene;
   }
 
   /** `p1`, `p2` and so on, in the order of people's first spans. */

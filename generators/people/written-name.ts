@@ -73,7 +73,7 @@ function layOut(person: Person, { form, case: grammaticalCase }: NameStyle): Pie
     }
     case 'suffix': {
       if (isGreek || person.gender === 'f') return [given, SPACE, family];
-      const suffix = person.fact('suffix', () => person.setting.random.pick([' Jr.', ' Sr.', ' II', ' III']));
+      const suffix = person.fact('suffix', () => person.scene.random.pick([' Jr.', ' Sr.', ' II', ' III']));
       return [given, SPACE, family, piece(suffix)];
     }
   }

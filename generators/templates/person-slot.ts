@@ -13,7 +13,7 @@ import { addSpan } from './span.ts';
 import { compileTwinSlot, refuseRivals, TWIN } from './twin-slot.ts';
 
 function englishTitle(person: Person): string {
-  const { random, country } = person.setting;
+  const { random, country } = person.scene;
   const title = person.fact('title', () => (person.gender === 'm' ? 'Mr' : random.pick(['Ms', 'Ms', 'Mrs'])));
   return country === 'us' || country === 'ca' ? `${title}.` : title;
 }

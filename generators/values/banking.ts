@@ -17,7 +17,7 @@ const ACCOUNT_SHAPES: Readonly<Record<Country, readonly string[]>> = {
   nz: ['99-####-0######-00'],
 };
 
-function drawAccount({ setting: { random, country } }: Person): string {
+function drawAccount({ scene: { random, country } }: Person): string {
   return drawShape(random, random.pick(ACCOUNT_SHAPES[country]));
 }
 
@@ -36,7 +36,7 @@ export const iban = identifier({
   type: 'IBAN',
   countries: ['gr', 'gb', 'ie'],
   draw(person) {
-    const { random, country, ranges } = person.setting;
+    const { random, country, ranges } = person.scene;
     const account = digitsOf(person.fact('ACCOUNT_NUMBER', () => drawAccount(person)));
     const bank = BANKS[country as keyof typeof BANKS];
     const bban =
@@ -83,7 +83,7 @@ function groupCard(value: string): string {
 export const card = identifier({
   type: 'CARD',
   countries: COUNTRIES,
-  draw({ scene, setting: { random, ranges } }) {
+  draw({ scene, scene: { random, ranges } }) {
     if (ranges === 'realistic')
       return withCheckDigit(() => drawShape(random, random.pick(CARD_SHAPES)), luhnCheckDigit);
     // The list is short, so the people of one document take neighbouring cards and never share one.
@@ -118,7 +118,7 @@ const CUSTOMER_SHAPES = [
 export const customerId = identifier({
   type: 'CUSTOMER_ID',
   countries: COUNTRIES,
-  draw: ({ setting: { random } }) => drawShape(random, random.pick(CUSTOMER_SHAPES), 'ACEKMPTX'),
+  draw: ({ scene: { random } }) => drawShape(random, random.pick(CUSTOMER_SHAPES), 'ACEKMPTX'),
   forms: { printed: '', digits: digitsOf },
   usual: ['printed'],
 });

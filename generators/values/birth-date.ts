@@ -10,7 +10,7 @@ export const birthDate: Field = {
   countries: COUNTRIES,
   forms: ['numeric', 'long', 'iso', 'dotted', 'short', 'compact'],
   write(person, named) {
-    const { country } = person.setting;
+    const { country } = person.scene;
     const form = (named as DateForm | undefined) ?? chosenForm(person, 'DATE_OF_BIRTH form', USUAL_FORMS);
     return {
       text: person.scene.restyle(writeDate(person.birthDate, form, country)),

@@ -24,7 +24,7 @@ export const ssn = identifier({
   type: 'SSN',
   countries: ['us'],
   // Areas above 772 have been issued only since 2011, at random, and so thinly.
-  draw: ({ setting: { random, ranges } }) =>
+  draw: ({ scene: { random, ranges } }) =>
     accepted('us.ssn', () => pad(random.between(ranges === 'safe' ? 773 : 1, 899), 3) + random.digits(6)),
   forms: SSN_FORMS,
   usual: MOSTLY_HYPHENATED,
@@ -33,7 +33,7 @@ export const ssn = identifier({
 export const itin = identifier({
   type: 'ITIN',
   countries: ['us'],
-  draw: ({ setting: { random } }) => drawShape(random, `9##${random.between(70, 88)}###%`),
+  draw: ({ scene: { random } }) => drawShape(random, `9##${random.between(70, 88)}###%`),
   forms: SSN_FORMS,
   usual: MOSTLY_HYPHENATED,
 });
@@ -41,7 +41,7 @@ export const itin = identifier({
 export const nino = identifier({
   type: 'NINO',
   countries: ['gb'],
-  draw: ({ setting: { random } }) =>
+  draw: ({ scene: { random } }) =>
     accepted('gb.nino', () => drawShape(random, '@@######', 'ABCEHJKLMNPRSTWYZ') + random.pick('ABCD')),
   forms: { spaced: '## ## ## ## #', compact: '' },
 });
@@ -49,7 +49,7 @@ export const nino = identifier({
 export const nhsNumber = identifier({
   type: 'NHS_NUMBER',
   countries: ['gb'],
-  draw: ({ setting: { random, ranges } }) =>
+  draw: ({ scene: { random, ranges } }) =>
     accepted('gb.nhs', () =>
       withCheckDigit(() => drawShape(random, ranges === 'safe' ? '999######' : '4########'), nhsCheckDigit),
     ),
@@ -61,7 +61,7 @@ export const nhsNumber = identifier({
 export const ppsn = identifier({
   type: 'PPSN',
   countries: ['ie'],
-  draw({ setting: { random } }) {
+  draw({ scene: { random } }) {
     const digits = drawShape(random, '%######');
     const second = random.chance(35) ? 'A' : '';
     return digits + ppsnCheckLetter(digits, second) + second;
@@ -73,7 +73,7 @@ export const ppsn = identifier({
 export const sin = identifier({
   type: 'SIN',
   countries: ['ca'],
-  draw: ({ setting: { random } }) =>
+  draw: ({ scene: { random } }) =>
     withCheckDigit(() => drawShape(random, '@#######', '1245679'), luhnCheckDigit),
   forms: IN_THREES,
 });
@@ -81,7 +81,7 @@ export const sin = identifier({
 export const tfn = identifier({
   type: 'TFN',
   countries: ['au'],
-  draw: ({ setting: { random } }) => withCheckDigit(() => drawShape(random, '%#######'), tfnCheckDigit),
+  draw: ({ scene: { random } }) => withCheckDigit(() => drawShape(random, '%#######'), tfnCheckDigit),
   forms: IN_THREES,
   usual: ['spaced', 'spaced', 'compact'],
 });
@@ -89,7 +89,7 @@ export const tfn = identifier({
 export const medicare = identifier({
   type: 'MEDICARE',
   countries: ['au'],
-  draw: ({ setting: { random } }) =>
+  draw: ({ scene: { random } }) =>
     withCheckDigit(() => drawShape(random, '@#######', '23456'), medicareCheckDigit) + random.between(1, 5),
   forms: { spaced: '#### ##### #', compact: '' },
 });
@@ -97,7 +97,7 @@ export const medicare = identifier({
 export const ird = identifier({
   type: 'IRD',
   countries: ['nz'],
-  draw: ({ setting: { random } }) =>
+  draw: ({ scene: { random } }) =>
     withCheckDigit(() => String(random.between(5_000_000, 14_500_000)), irdCheckDigit).padStart(9, '0'),
   forms: { ...IN_THREES, short: (value) => value.replace(/^0?(\d+)(\d{3})(\d{3})$/, '$1-$2-$3') },
   usual: ['hyphenated', 'short', 'short', 'compact', 'spaced'],

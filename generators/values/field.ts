@@ -43,7 +43,7 @@ export function rangeTag(reserved: boolean): string {
 }
 
 export function chosenForm<T extends string>(person: Person, key: string, usual: readonly T[]): T {
-  return person.fact(key, () => person.setting.random.pick(usual));
+  return person.fact(key, () => person.scene.random.pick(usual));
 }
 
 /** A field whose value is drawn once and written through masks. */
@@ -55,7 +55,7 @@ export function identifier({ type, countries, draw, forms, usual, reserved, tags
     countries,
     forms: names,
     write(person, named) {
-      const { country, ranges } = person.setting;
+      const { country, ranges } = person.scene;
       const value = person.fact(type, () => draw(person));
       const name = named ?? chosenForm(person, formKey, usual ?? names);
       const form = forms[name] as Form;

@@ -8,10 +8,10 @@ import { type Field, identifier, withCheckDigit } from './field.ts';
 
 /** Twin letters as this document's writer would type them. */
 export function typedTwins(person: Person, value: string): string {
-  return person.setting.lang === 'el' ? value : toLatinTwins(value);
+  return person.scene.lang === 'el' ? value : toLatinTwins(value);
 }
 
-function drawAfm({ setting: { random, ranges } }: Person): string {
+function drawAfm({ scene: { random, ranges } }: Person): string {
   // Persons' numbers start with 0 or 1 in practice; 4 is documented for persons and little used.
   const shape = ranges === 'safe' ? '4#######' : random.pick(['0%######', '1#######']);
   return withCheckDigit(() => drawShape(random, shape), afmCheckDigit);
@@ -28,7 +28,7 @@ export const afm = identifier({
 export const amka = identifier({
   type: 'AMKA',
   countries: ['gr'],
-  draw({ birthDate: { year, month, day }, gender, setting: { random, ranges } }) {
+  draw({ birthDate: { year, month, day }, gender, scene: { random, ranges } }) {
     // Serials count up from 0 for each birth date, and a day has only hundreds of births.
     const serial = drawShape(random, ranges === 'safe' ? '9##' : '0##');
     const sex = random.pick(gender === 'm' ? '13579' : '02468');
@@ -43,7 +43,7 @@ export const personalNumber = identifier({
   type: 'PERSONAL_NUMBER',
   countries: ['gr'],
   draw(person) {
-    const { random } = person.setting;
+    const { random } = person.scene;
     const prefix = drawShape(random, random.pick(['##@', '#@@', '@#@', '@@@']), LATIN_TWINS);
     return prefix + person.fact('AFM', () => drawAfm(person));
   },
@@ -55,7 +55,7 @@ export const personalNumber = identifier({
 const CARD_SEPARATORS: Readonly<Record<string, string>> = { spaced: ' ', compact: '', hyphenated: '-' };
 const USUAL_CARD_FORMS = ['spaced', 'spaced', 'spaced', 'compact', 'compact', 'hyphenated'];
 
-function drawIdCard({ setting: { random } }: Person): {
+function drawIdCard({ scene: { random } }: Person): {
   generation: string;
   letters: string;
   digits: string;
@@ -74,7 +74,7 @@ export const idCard: Field = {
   write(person, named) {
     const { generation, letters, digits } = person.fact('ID_CARD', () => drawIdCard(person));
     const usual = generation === '2023' ? ['compact'] : USUAL_CARD_FORMS;
-    const form = named ?? person.fact('ID_CARD form', () => person.setting.random.pick(usual));
+    const form = named ?? person.fact('ID_CARD form', () => person.scene.random.pick(usual));
     const prefix = form === 'latin' ? toLatinTwins(letters) : typedTwins(person, letters);
     return {
       text: `${prefix}${CARD_SEPARATORS[form] ?? ''}${digits}`,

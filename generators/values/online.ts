@@ -42,7 +42,7 @@ const MAILBOXES: readonly ((given: string, surname: string, person: Person) => s
 function drawEmail(person: Person): { mailbox: string; host: string; kind: string } {
   const {
     name,
-    setting: { random },
+    scene: { random },
   } = person;
   const { kind, hosts } = random.pick(DOMAINS);
   const mailbox = random.pick(MAILBOXES)(handleOf(name.given('nom')), handleOf(name.surname('nom')), person);
@@ -66,7 +66,7 @@ export const email: Field = {
 
 const DOCUMENTATION_NETWORKS = ['192.0.2', '198.51.100', '203.0.113'];
 
-function drawIp({ setting: { random } }: Person, form: string): string {
+function drawIp({ scene: { random } }: Person, form: string): string {
   if (form === 'v4') return `${random.pick(DOCUMENTATION_NETWORKS)}.${random.between(2, 254)}`;
   const groups = (count: number): string =>
     Array.from({ length: count }, () => random.between(1, 0xffff).toString(16)).join(':');

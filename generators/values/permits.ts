@@ -24,7 +24,7 @@ const PASSPORTS: Shapes = {
 export const passport = identifier({
   type: 'PASSPORT',
   countries: COUNTRIES,
-  draw: ({ setting: { random, country } }) =>
+  draw: ({ scene: { random, country } }) =>
     drawShape(random, random.pick(PASSPORTS[country]), country === 'gr' ? LATIN_TWINS : SERIAL_LETTERS),
   forms: { compact: '', spaced: (value) => value.replace(/^([A-Z]+|\d{3})(?=\d)/, '$1 ') },
   usual: ['compact', 'compact', 'compact', 'compact', 'compact', 'spaced'],
@@ -45,7 +45,7 @@ function britishLicenceShape({ name, birthDate: { year, month, day }, gender }: 
 }
 
 function licenceShape(person: Person): string {
-  const { random, country } = person.setting;
+  const { random, country } = person.scene;
   switch (country) {
     case 'gb':
       return britishLicenceShape(person);
@@ -65,7 +65,7 @@ function licenceShape(person: Person): string {
 export const drivingLicence = identifier({
   type: 'DRIVING_LICENCE',
   countries: COUNTRIES,
-  draw: (person) => drawShape(person.setting.random, licenceShape(person), SERIAL_LETTERS),
+  draw: (person) => drawShape(person.scene.random, licenceShape(person), SERIAL_LETTERS),
   forms: { printed: '', compact: (value) => value.replaceAll('-', '') },
   usual: ['printed', 'printed', 'printed', 'compact'],
 });
@@ -84,7 +84,7 @@ export const plate = identifier({
   type: 'PLATE',
   countries: COUNTRIES,
   draw(person) {
-    const { random, country } = person.setting;
+    const { random, country } = person.scene;
     const letters = country === 'gr' ? GREEK_TWINS : SERIAL_LETTERS;
     return typedTwins(person, drawShape(random, random.pick(PLATES[country]), letters));
   },

@@ -39,7 +39,7 @@ const SHORT_IRISH_NUMBERS: Readonly<Record<string, string>> = {
 };
 
 function drawNumber(person: Person, line: Line): PhoneNumber {
-  const { random, country } = person.setting;
+  const { random, country } = person.scene;
   const number = (shape: string, reserved: boolean): PhoneNumber => ({
     national: drawShape(random, shape, '2357'),
     reserved,
@@ -104,7 +104,7 @@ function phoneField(fixedLine?: Line): Field {
     countries: COUNTRIES,
     forms: Object.keys(FORMS),
     write(person, named) {
-      const { country } = person.setting;
+      const { country } = person.scene;
       const line = fixedLine ?? chosenForm(person, 'PHONE line', usualLines(country));
       const { national, reserved } = person.fact(line, () => drawNumber(person, line));
       const form = named ?? chosenForm(person, 'PHONE form', usualForms(country));
