@@ -1,6 +1,6 @@
-import { readText } from '../core/input/text.ts';
+import { openPackageYaml } from '../core/input/package-yaml.ts';
+import { YamlFile } from '../core/input/yaml.ts';
 import { lazy, remember } from '../core/lazy.ts';
-import { packagePath } from '../core/package.ts';
 import { GOLD_FAMILIES } from '../generators/gold/registry.ts';
 import { type BuiltInFamily, compileFamily, type Family } from '../generators/packs/family.ts';
 import { Pack, type Surroundings } from '../generators/packs/pack.ts';
@@ -48,7 +48,7 @@ function builtInEntry({ set, name, files, makers = {} }: BuiltInFamily): Entry {
     packsOf: (family) => packsOf(BUILT_IN, set, family),
     families: () => familiesFor(BUILT_IN, set),
   };
-  const packs = files.map((file) => lazy(() => new Pack(readText(packagePath(file)), file, surroundings)));
+  const packs = files.map((file) => lazy(() => new Pack(openPackageYaml(file), surroundings)));
   return entry(set, name, true, packs);
 }
 
@@ -60,7 +60,8 @@ export function catalogue(files: readonly PackFile[], plugins: Plugins): Entry[]
   const code = { makers: new Map(Object.entries(plugins.makers ?? {})), validators: extraSchemes(plugins) };
   const byFamily = new Map<string, (() => Pack)[]>();
   for (const { file, text } of files) {
-    const pack: Pack = new Pack(text, file, {
+    // Datasets are NFC, and an editor may have saved a Greek question mark or a loose accent.
+    const pack: Pack = new Pack(new YamlFile(text.normalize('NFC'), file), {
       ...code,
       packsOf: (family) => packsOf(entries, pack.data.set, family),
       families: () => familiesFor(entries, pack.data.set),

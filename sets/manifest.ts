@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../core/errors.ts';
+import { parseJson } from '../core/input/json.ts';
 import { readText } from '../core/input/text.ts';
 import { YamlFile } from '../core/input/yaml.ts';
 import { FORMAT } from './edition.ts';
@@ -61,6 +62,20 @@ export function hasManifest(folder: string): boolean {
   return existsSync(join(folder, MANIFEST_FILE));
 }
 
+export function manifestText(manifest: unknown): string {
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
+/** The value of a text that is still as a build wrote it. Any other is read as YAML, which can say where a fault is. */
+function untouchedValue(text: string, file: string): unknown {
+  try {
+    const value = parseJson(text, { file });
+    return manifestText(value) === text ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function readManifest(folder: string): Manifest {
   if (!hasManifest(folder)) {
     throw new InputError(`no ${MANIFEST_FILE} here; name a folder that "pagida generate" wrote`, {
@@ -68,7 +83,8 @@ export function readManifest(folder: string): Manifest {
     });
   }
   const file = join(folder, MANIFEST_FILE);
-  const source = new YamlFile(readText(file), file);
+  const text = readText(file);
+  const source = new YamlFile(text, file, untouchedValue(text, file));
   const { format, generator } = source.read(manifestSchema.pick({ format: true, generator: true }));
   if (format > FORMAT) {
     throw new InputError(`format ${format} is newer than this pagida; use version ${generator.version}`, {

@@ -1,11 +1,11 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import { isScalar, visit } from 'yaml';
 import { z } from 'zod';
 import { SETS } from '../core/document.ts';
 import type { Place } from '../core/errors.ts';
 import { type KeyPath, parseWith } from '../core/input/schema.ts';
 import { readText } from '../core/input/text.ts';
 import { YamlFile } from '../core/input/yaml.ts';
+import { yaml } from '../core/input/yaml-library.ts';
 import { countSchema, recipeSchema, retirementSchema, seedSchema, shardSchema } from './recipe.ts';
 
 const names = z.union([z.array(z.string()), z.string().transform((name) => [name])], {
@@ -55,6 +55,7 @@ export interface GivenSettings extends Settings {
 
 export function openRecipeFile(path: string): YamlFile {
   const source = new YamlFile(readText(path), path);
+  const { isScalar, visit } = yaml();
   // A seed is text: `seed: 007` must mean what `--seed 007` means, though YAML reads a 7.
   visit(source.document, {
     Pair(_, { key, value }) {

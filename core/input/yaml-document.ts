@@ -1,19 +1,8 @@
-import {
-  Composer,
-  type CST,
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  Lexer,
-  type LineCounter,
-  Parser,
-} from 'yaml';
+import type { CST, Document, LineCounter } from 'yaml';
 import { InputError, type Place } from '../errors.ts';
 import { quote } from '../printable.ts';
 import { MOST_YAML_ALIASES, MOST_YAML_CHARACTERS, MOST_YAML_DEPTH, tooDeep, tooLarge } from './limits.ts';
+import { yaml } from './yaml-library.ts';
 
 type PlaceAt = (offset: number) => Place;
 
@@ -22,6 +11,7 @@ const OPTIONS = { uniqueKeys: false, logLevel: 'error' } as const;
 
 /** The library's tokens, watched as they come, so that deep nesting is refused before it is built. */
 function* shallowTokens(text: string, lines: LineCounter, placeAt: PlaceAt): Generator<CST.Token> {
+  const { Lexer, Parser } = yaml();
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
@@ -33,6 +23,7 @@ function* shallowTokens(text: string, lines: LineCounter, placeAt: PlaceAt): Gen
 }
 
 function requirePlainData(document: Document, placeAt: PlaceAt): void {
+  const { isAlias, isMap, isNode, isScalar, isSeq } = yaml();
   let aliases = 0;
   const anchors = new Set<string | undefined>();
   const openAnchors: (string | undefined)[] = [];
@@ -73,6 +64,7 @@ function requirePlainData(document: Document, placeAt: PlaceAt): void {
 export function parseYamlDocument(text: string, file: string, lines: LineCounter): Document {
   if (text.length > MOST_YAML_CHARACTERS) throw tooLarge('the file', MOST_YAML_CHARACTERS, { file });
   const placeAt: PlaceAt = (offset) => ({ file, line: lines.linePos(offset).line });
+  const { Composer, isScalar } = yaml();
   const [first, ...others] = new Composer(OPTIONS).compose(
     shallowTokens(text, lines, placeAt),
     true,

@@ -1,34 +1,55 @@
-import { type Document, isMap, isNode, isScalar, LineCounter } from 'yaml';
+import type { Document, LineCounter } from 'yaml';
 import type { z } from 'zod';
 import { InputError, type Place } from '../errors.ts';
-import { packagePath } from '../package.ts';
+import { lazy } from '../lazy.ts';
 import { nameOfInput } from './bytes.ts';
 import { MOST_YAML_ALIASES } from './limits.ts';
 import { type KeyPath, parseWith } from './schema.ts';
 import { readText } from './text.ts';
 import { parseYamlDocument } from './yaml-document.ts';
+import { yaml } from './yaml-library.ts';
+
+/** `# a note` is meant as a comment; `ORD ####` and `room #4` are not. */
+export function isCutByComment(node: unknown): boolean {
+  return yaml().isScalar(node) && node.type === 'PLAIN' && /^\S|^[ #]+$/.test(node.comment ?? '');
+}
 
 /** A parsed YAML (or JSON) file that can still say where each value stood. */
 export class YamlFile {
   readonly file: string;
-  readonly document: Document;
-  readonly #lines = new LineCounter();
+  readonly #known: unknown;
+  readonly #parsed: () => { document: Document; lines: LineCounter };
 
-  constructor(text: string, file: string) {
+  /** A caller that knows the text's value, and that no comment cuts it, spares the parse until a place is asked for. */
+  constructor(text: string, file: string, known?: unknown) {
     this.file = file;
-    this.document = parseYamlDocument(text, file, this.#lines);
+    this.#known = known;
+    this.#parsed = lazy(() => {
+      const lines = new (yaml().LineCounter)();
+      return { document: parseYamlDocument(text, file, lines), lines };
+    });
+    if (known === undefined) this.#parsed();
+  }
+
+  get document(): Document {
+    return this.#parsed().document;
   }
 
   read<T>(schema: z.ZodType<T>): T {
-    const value = this.#value();
+    const value = this.#known ?? this.#value();
     if (value === null)
       throw new InputError('this file is empty; write its settings, or leave it out', { file: this.file });
     return parseWith(schema, value, (path) => this.placeOf(path));
   }
 
+  isCutAt(path: KeyPath): boolean {
+    return this.#known === undefined && isCutByComment(this.document.getIn(path, true));
+  }
+
   /** Where the key at this path stands, or else the nearest key above it that is in the file. */
   placeOf(path: KeyPath): Place {
     if (path.length === 0) return { file: this.file, line: 1 };
+    const { isMap, isNode, isScalar } = yaml();
     const parent = this.document.getIn(path.slice(0, -1), true);
     const node = isMap(parent)
       ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
@@ -40,12 +61,12 @@ export class YamlFile {
   placeInText(path: KeyPath, linesDown: number): Place {
     const place = this.placeOf(path);
     const node = this.document.getIn(path, true);
-    const keepsLines = isScalar(node) && node.type === 'BLOCK_LITERAL';
+    const keepsLines = yaml().isScalar(node) && node.type === 'BLOCK_LITERAL';
     return keepsLines ? { ...place, line: (place.line ?? 0) + 1 + linesDown } : place;
   }
 
   #placeAt(offset: number): Place {
-    return { file: this.file, line: this.#lines.linePos(offset).line };
+    return { file: this.file, line: this.#parsed().lines.linePos(offset).line };
   }
 
   #value(): unknown {
@@ -60,9 +81,4 @@ export class YamlFile {
 /** Reads a user's YAML or JSON file: a recipe, a gate, a label map. */
 export function readYaml<T>(path: string, schema: z.ZodType<T>): T {
   return new YamlFile(readText(path), nameOfInput(path)).read(schema);
-}
-
-/** Reads a word list that ships with the package, given from the package's root. */
-export function readPackageYaml<T>(path: string, schema: z.ZodType<T>): T {
-  return new YamlFile(readText(packagePath(path)), path).read(schema);
 }

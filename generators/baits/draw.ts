@@ -57,6 +57,6 @@ export function drawBait(kind: BaitKind, source: BaitSource, scene: Scene): Segm
     : `pass exactly ${describeSchemes(kind.label.passes)}`;
   throw new InputError(
     `the bait "${kind.label.kind}" should ${aim}, but no draw did (the last was ${quote(example)}); check its length and digits`,
-    kind.place,
+    kind.place(),
   );
 }

@@ -20,7 +20,7 @@ export interface BaitKind {
   label: BaitLabel;
   /** The scheme that each of its texts fails by one digit. */
   nearMiss: string | null;
-  place: Place;
+  place: () => Place;
   /** A library user's own schemes, which join the built-in ones. */
   validators: readonly ExtraScheme[];
   source(lang: Lang): BaitSource;

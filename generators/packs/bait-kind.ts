@@ -85,7 +85,7 @@ export function declareBait(pack: Pack, name: string, data: BaitData): BaitKind 
   const kind: BaitKind = {
     label: { is: 'bait', family: pack.data.family, kind: name, mimics, passes, allow },
     nearMiss,
-    place: pack.source.placeOf(['baits', name]),
+    place: () => pack.source.placeOf(['baits', name]),
     validators: pack.surroundings.validators,
     source: (lang) => remember(sources, lang, () => sourceOf(pack, kind, data, lang)),
   };

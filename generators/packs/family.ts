@@ -37,7 +37,7 @@ export function compileFamily(packs: readonly [Pack, ...Pack[]]): Family {
     for (const index of pack.data.templates.keys()) {
       const template = compileTemplate(pack, index);
       if (templates.has(template.id))
-        throw new InputError(`another template has the id ${template.id}`, template.place);
+        throw new InputError(`another template has the id ${template.id}`, template.place());
       templates.set(template.id, template);
     }
   }

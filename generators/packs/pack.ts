@@ -1,8 +1,7 @@
-import { isScalar } from 'yaml';
 import type { Lang } from '../../core/document.ts';
 import { InputError } from '../../core/errors.ts';
 import type { KeyPath } from '../../core/input/schema.ts';
-import { YamlFile } from '../../core/input/yaml.ts';
+import type { YamlFile } from '../../core/input/yaml.ts';
 import { remember } from '../../core/lazy.ts';
 import { unknownName } from '../../core/suggest.ts';
 import type { ExtraScheme } from '../../validators/scan.ts';
@@ -34,9 +33,8 @@ export class Pack {
   readonly #baits = new Map<string, BaitKind>();
   readonly #listsUnderway: string[] = [];
 
-  constructor(text: string, file: string, surroundings: Surroundings) {
-    // Datasets are NFC, and an editor may have saved a Greek question mark or a loose accent.
-    this.source = new YamlFile(text.normalize('NFC'), file);
+  constructor(source: YamlFile, surroundings: Surroundings) {
+    this.source = source;
     this.data = this.source.read(packSchema);
     this.surroundings = surroundings;
   }
@@ -47,9 +45,7 @@ export class Pack {
 
   /** Runs work on the text at this path, and gives a mistake in it its file and line. */
   within<T>(path: KeyPath, text: string, work: () => T): T {
-    const node = this.source.document.getIn(path, true);
-    // `# a note` is meant as a comment; `ORD ####` and `room #4` are not.
-    if (isScalar(node) && node.type === 'PLAIN' && /^\S|^[ #]+$/.test(node.comment ?? '')) {
+    if (this.source.isCutAt(path)) {
       this.fail(path, 'YAML takes the " #" here for a comment, and cuts the text; put it in quotes');
     }
     try {

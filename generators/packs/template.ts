@@ -28,7 +28,7 @@ export interface Template {
   id: string;
   split: Split;
   tags: readonly string[];
-  place: Place;
+  place: () => Place;
   stage: Stage;
   script: Script;
   /** In twins, the negative half. */
@@ -147,7 +147,7 @@ export function compileTemplate(pack: Pack, index: number): Template {
     id: `${set}/${family}/${data.id}`,
     split: data.split,
     tags: [`genre:${data.genre}`, ...data.tags],
-    place: pack.source.placeOf(path),
+    place: () => pack.source.placeOf(path),
     stage: { lang, countries: people.countries, letters: data.letters ?? null, cast, types: people.types },
     script,
     twin,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readPackageYaml } from '../../core/input/yaml.ts';
+import { openPackageYaml } from '../../core/input/package-yaml.ts';
 import { lazy } from '../../core/lazy.ts';
 import { lines } from './lines.ts';
 
@@ -15,11 +15,11 @@ const paragraphs = z.string().transform((block) => block.split('\n\n'));
 const heritageFile = z.record(z.string(), paragraphs.pipe(z.tuple([lines, lines, lines])));
 
 export const heritages: () => readonly Heritage[] = lazy(() => {
-  const byOrigin = readPackageYaml('language/english/heritages.yaml', heritageFile);
+  const byOrigin = openPackageYaml('language/english/heritages.yaml').read(heritageFile);
   return Object.entries(byOrigin).map(([origin, [m, f, surnames]]) => ({ origin, m, f, surnames }));
 });
 
-const famousNames = lazy(() => new Set(readPackageYaml('language/english/famous.yaml', lines).map(key)));
+const famousNames = lazy(() => new Set(openPackageYaml('language/english/famous.yaml').read(lines).map(key)));
 
 /** Whether a reader would take this full name for a well-known person. Case and accents do not matter. */
 export function isFamous(given: string, surname: string): boolean {

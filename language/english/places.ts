@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readPackageYaml } from '../../core/input/yaml.ts';
+import { openPackageYaml } from '../../core/input/package-yaml.ts';
 import { remember } from '../../core/lazy.ts';
 import type { Country } from './country.ts';
 import { lines } from './lines.ts';
@@ -34,7 +34,7 @@ const loaded = new Map<Country, Places>();
 
 function placesOf(country: Country): Places {
   return remember(loaded, country, () =>
-    readPackageYaml(`language/english/places/${country}.yaml`, placesFile),
+    openPackageYaml(`language/english/places/${country}.yaml`).read(placesFile),
   );
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readPackageYaml } from '../../core/input/yaml.ts';
+import { openPackageYaml } from '../../core/input/package-yaml.ts';
 
 // The lists are block scalars, since thousands of YAML nodes would slow every start.
 
@@ -15,7 +15,7 @@ export const ROWS = z.string().transform((text) =>
 );
 
 export function readList<T>(name: string, schema: z.ZodType<T>): T {
-  return readPackageYaml(`language/greek/${name}.yaml`, schema);
+  return openPackageYaml(`language/greek/${name}.yaml`).read(schema);
 }
 
 /** The two halves of `Γεώργιος/Γιώργος`. A word with no slash is both. */

@@ -1,6 +1,7 @@
-import type { Split } from '../../core/document.ts';
+import { type Document, SPLITS, type Split } from '../../core/document.ts';
 import { toLine } from '../../core/jsonl.ts';
 import type { DataFile } from '../manifest.ts';
+import { Lines } from './lines.ts';
 import type { Plan, Stretch } from './plan.ts';
 
 export type Counts = Pick<DataFile, 'documents' | 'spans' | 'baits' | 'retired'>;
@@ -8,58 +9,54 @@ export type Counts = Pick<DataFile, 'documents' | 'spans' | 'baits' | 'retired'>
 /** The finished lines of one stretch, for each split's file. */
 export type Batch = Record<Split, { lines: Uint8Array; counts: Counts }>;
 
-const FIRST_BYTES = 1024 * 1024;
-const MOST_BYTES_A_UNIT = 3;
-
 export function noCounts(): Counts {
   return { documents: 0, spans: 0, baits: 0, retired: 0 };
 }
 
-/** Encodes each line as it comes: joining the lines first would copy them twice more. */
-class LineBuffer {
-  #bytes = Buffer.allocUnsafeSlow(FIRST_BYTES);
-  #length = 0;
+/** One thread's means of making batches. It keeps its buffers from one to the next. */
+export class BatchMaker {
+  readonly #plan: Plan;
+  readonly #lines = { main: new Lines(), holdout: new Lines() };
 
-  add(line: string): void {
-    const needed = this.#length + line.length * MOST_BYTES_A_UNIT;
-    if (needed > this.#bytes.length) {
-      const larger = Buffer.allocUnsafeSlow(needed * 2);
-      this.#bytes.copy(larger, 0, 0, this.#length);
-      this.#bytes = larger;
+  constructor(plan: Plan) {
+    this.#plan = plan;
+  }
+
+  make(stretch: Stretch): Batch {
+    try {
+      return this.#makeByTemplate(stretch);
+    } catch (error) {
+      // Made again in the file's order, so that the fault named is the earliest, however the batches were cut.
+      for (const _ of this.#plan.documents(stretch));
+      throw error;
     }
-    this.#length += this.#bytes.write(line, this.#length);
   }
 
-  /** The lines so far, which leave the buffer. */
-  take(): Uint8Array {
-    const lines = new Uint8Array(this.#bytes.subarray(0, this.#length));
-    this.#length = 0;
-    return lines;
-  }
-}
-
-const buffers: Record<Split, LineBuffer> = { main: new LineBuffer(), holdout: new LineBuffer() };
-
-export function makeBatch(plan: Plan, stretch: Stretch): Batch {
-  const counts = { main: noCounts(), holdout: noCounts() };
-  let lines: Record<Split, Uint8Array>;
-  try {
-    for (const document of plan.documents(stretch)) {
-      const split = document.split as Split;
-      if (plan.isRetired(document)) {
-        counts[split].retired++;
-        continue;
+  /** One template's documents in a row take a fifth less time: its code and data stay in the processor's caches. */
+  #makeByTemplate(stretch: Stretch): Batch {
+    const { set, from, to } = stretch;
+    const counts = { main: noCounts(), holdout: noCounts() };
+    for (const split of SPLITS) this.#lines[split].reset(to - from);
+    for (const position of this.#plan.positionsByTemplate(stretch)) {
+      for (const document of this.#plan.documentsAt(set, position)) {
+        const split = document.split as Split;
+        this.#add(document, position - from, this.#lines[split], counts[split]);
       }
-      counts[split].documents++;
-      counts[split].spans += document.spans.length;
-      counts[split].baits += document.baits.length;
-      buffers[split].add(toLine(document));
     }
-  } finally {
-    lines = { main: buffers.main.take(), holdout: buffers.holdout.take() };
+    return {
+      main: { lines: this.#lines.main.inOrder(), counts: counts.main },
+      holdout: { lines: this.#lines.holdout.inOrder(), counts: counts.holdout },
+    };
   }
-  return {
-    main: { lines: lines.main, counts: counts.main },
-    holdout: { lines: lines.holdout, counts: counts.holdout },
-  };
+
+  #add(document: Document, position: number, lines: Lines, counts: Counts): void {
+    if (this.#plan.isRetired(document)) {
+      counts.retired++;
+      return;
+    }
+    counts.documents++;
+    counts.spans += document.spans.length;
+    counts.baits += document.baits.length;
+    lines.add(position, toLine(document));
+  }
 }

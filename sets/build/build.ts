@@ -10,7 +10,8 @@ import { type DataFile, type Manifest, type StoredFile, sha256 } from '../manife
 import { pluginNames } from '../plugins.ts';
 import type { Recipe } from '../recipe.ts';
 import { type Counts, noCounts } from './batch.ts';
-import { documentsIn, type Plan, type Stretch } from './plan.ts';
+import { Cutter } from './cutter.ts';
+import { documentsIn, type Plan } from './plan.ts';
 import { makeBatches, threadsFor } from './threads.ts';
 
 export interface BuildOptions {
@@ -25,7 +26,6 @@ export const BUILD_OPTIONS = ['jobs', 'onProgress', 'signal'];
 /** Takes each file's bytes, in order and in whole lines: `generate` stores them, and `verify` compares them. */
 export type Sink = (path: string, bytes: Uint8Array) => void;
 
-const BATCH_POSITIONS = 250;
 const CARD_FILE = 'README.md';
 const CROISSANT_FILE = 'croissant.json';
 const CHECKSUM_FILE = 'SHA256SUMS';
@@ -38,13 +38,6 @@ function dataPath(set: string, split: string): string {
 export function pathsOf({ sets, packs }: Recipe): string[] {
   const data = sets.flatMap((set) => SPLITS.map((split) => dataPath(set, split)));
   return [...data, ...packs, CARD_FILE, CROISSANT_FILE, CHECKSUM_FILE];
-}
-
-function* inBatches(stretches: readonly Stretch[]): Generator<Stretch> {
-  for (const { set, from, to } of stretches) {
-    for (let start = from; start < to; start += BATCH_POSITIONS)
-      yield { set, from: start, to: Math.min(to, start + BATCH_POSITIONS) };
-  }
 }
 
 async function buildData(
@@ -66,12 +59,11 @@ async function buildData(
   }
   const total = stretches.reduce((sum, stretch) => sum + documentsIn(stretch), 0);
   let done = 0;
-  for await (const [stretch, batch] of makeBatches(
-    plan,
-    inBatches(stretches),
-    threadsFor(plan, total, jobs),
-  )) {
+  const threads = threadsFor(plan, total, jobs);
+  const cutter = new Cutter();
+  for await (const [stretch, batch] of makeBatches(plan, cutter.cut(stretches, threads), threads)) {
     signal?.throwIfAborted();
+    cutter.learn(stretch, batch);
     for (const split of SPLITS) {
       const { lines, counts } = batch[split];
       const { file, hash } = files.get(dataPath(stretch.set, split)) as { file: DataFile; hash: Hash };

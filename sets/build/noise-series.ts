@@ -6,8 +6,7 @@ import type { Template } from '../../generators/packs/template.ts';
 import { Scene } from '../../generators/scene.ts';
 import { auditDocument } from '../audit/document.ts';
 import { auditFailure, type Heading, settle, toDocument } from './render.ts';
-import { type Series, type Settings, streamFor, turnOf } from './series.ts';
-import { templatesBySplit } from './template-series.ts';
+import { type Series, type Settings, streamFor, templateAt, templatesBySplit } from './series.ts';
 
 const SET = 'robustness';
 const LONGEST_TEXT = 600;
@@ -51,17 +50,16 @@ export function noiseSeries(noise: Noise, gold: readonly Template[]): Series {
   );
   const templates = templatesBySplit(inOwnOrder(noise, suited));
   return {
+    templateAt: (index) => templateAt(templates, index),
     make(index, settings) {
-      const { split, turn } = turnOf(index, templates.holdout.length > 0);
-      const inSplit = templates[split];
       const pair = `${SET}/${noise.name}/${index}`;
       const random = streamFor(pair, settings.seed);
-      let template = inSplit[turn % inSplit.length] as Template;
+      let template = templateAt(templates, index);
       for (let draws = 1; draws <= MOST_DRAWS; draws++) {
         const documents = drawPair(noise, template, pair, random, settings);
         if (documents) return documents;
         // The template whose turn it is may have nothing for this noise to damage.
-        if (draws % DRAWS_A_TEMPLATE === 0) template = random.pick(inSplit);
+        if (draws % DRAWS_A_TEMPLATE === 0) template = random.pick(templates[template.split]);
       }
       throw new AuditError(`${pair}: the noise ${noise.name} took on none of ${MOST_DRAWS} documents`);
     },

@@ -1,10 +1,12 @@
 import type { Document, SetName } from '../../core/document.ts';
 import { InputError } from '../../core/errors.ts';
+import { remember } from '../../core/lazy.ts';
 import { shardBounds } from '../../core/shard.ts';
+import type { Template } from '../../generators/packs/template.ts';
 import { catalogue, type Entry, type PackFile } from '../catalogue.ts';
 import { extraSchemes, type Plugins } from '../plugins.ts';
 import { DEFAULT_PER_FAMILY, type Recipe } from '../recipe.ts';
-import { PAIRED_SETS, type Settings } from './series.ts';
+import { PAIRED_SETS, type Series, type Settings } from './series.ts';
 import { type Source, sourcesOf } from './sources.ts';
 
 /** A stretch of one set's row of documents. Positions count from 0, and a pair takes one. */
@@ -25,7 +27,7 @@ export class Plan {
   readonly plugins: Plugins;
   readonly entries: readonly Entry[];
   readonly settings: Settings;
-  readonly #sources: readonly Source[];
+  readonly #sources = new Map<SetName, Source[]>();
   readonly #retired: ReadonlySet<string>;
   readonly #retiredTemplates: ReadonlySet<string>;
 
@@ -41,7 +43,10 @@ export class Plan {
     this.plugins = plugins;
     this.entries = entries;
     this.settings = { seed, ranges, schemes: { extra: extraSchemes(plugins), absent: [] } };
-    this.#sources = sourcesOf(entries).filter(({ family }) => families?.includes(family) ?? true);
+    for (const source of sourcesOf(entries)) {
+      if (families?.includes(source.family) ?? true)
+        remember(this.#sources, source.set, () => []).push(source);
+    }
     // Under another seed an id names another document, but a template is the same under all.
     this.#retired = new Set(retired.filter((each) => each.seed === seed).map(({ id }) => id));
     this.#retiredTemplates = new Set(retired.map(({ id }) => id));
@@ -58,13 +63,24 @@ export class Plan {
     });
   }
 
-  /** Families take turns, so a larger count only appends. */
+  /** The document at a position, or the two of a pair. */
+  documentsAt(set: SetName, position: number): Document[] {
+    const { series, index } = this.#turnAt(set, position);
+    return series.make(index, this.settings);
+  }
+
   *documents({ set, from, to }: Stretch): Generator<Document> {
-    const sources = this.#sourcesOf(set);
+    for (let position = from; position < to; position++) yield* this.documentsAt(set, position);
+  }
+
+  /** The positions of a stretch, with those of each template together. */
+  positionsByTemplate({ set, from, to }: Stretch): number[] {
+    const groups = new Map<Template, number[]>();
     for (let position = from; position < to; position++) {
-      const source = sources[position % sources.length] as Source;
-      yield* source.series().make(Math.floor(position / sources.length) + 1, this.settings);
+      const { series, index } = this.#turnAt(set, position);
+      remember(groups, series.templateAt(index), () => []).push(position);
     }
+    return [...groups.values()].flat();
   }
 
   isRetired({ id, pair, template }: Document): boolean {
@@ -74,9 +90,16 @@ export class Plan {
     );
   }
 
-  #sourcesOf(set: SetName): Source[] {
-    const sources = this.#sources.filter((source) => source.set === set);
-    if (sources.length === 0)
+  /** Families take turns, so a larger count only appends. */
+  #turnAt(set: SetName, position: number): { series: Series; index: number } {
+    const sources = this.#sourcesOf(set);
+    const { series } = sources[position % sources.length] as Source;
+    return { series: series(), index: Math.floor(position / sources.length) + 1 };
+  }
+
+  #sourcesOf(set: SetName): readonly Source[] {
+    const sources = this.#sources.get(set);
+    if (!sources)
       throw new InputError(`the recipe names no family of the set ${set}; was its manifest edited?`);
     return sources;
   }

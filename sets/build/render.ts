@@ -36,7 +36,7 @@ export function toDocument(heading: Heading, template: Template, segments: reado
 
 export function auditFailure(id: string, template: Template, { rule, message }: Fault): AuditError {
   return new AuditError(
-    `${describePlace(template.place)}: the document ${id}, from the template ${template.id}, breaks the rule "${rule}": ${message}`,
+    `${describePlace(template.place())}: the document ${id}, from the template ${template.id}, breaks the rule "${rule}": ${message}`,
   );
 }
 

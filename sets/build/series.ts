@@ -1,5 +1,6 @@
 import type { Document, SetName, Split } from '../../core/document.ts';
 import { Random } from '../../core/random.ts';
+import type { Template } from '../../generators/packs/template.ts';
 import type { Ranges } from '../../generators/setting.ts';
 import type { ScanSchemes } from '../audit/numbers.ts';
 
@@ -12,6 +13,8 @@ export interface Settings {
 
 /** One family's endless row of documents. */
 export interface Series {
+  /** The template whose turn it is at an index. */
+  templateAt(index: number): Template;
   /** The audited document at an index, counted from 1; or the two of a pair. */
   make(index: number, settings: Settings): Document[];
 }
@@ -20,13 +23,18 @@ export const PAIRED_SETS: readonly SetName[] = ['twins', 'robustness'];
 
 const HOLDOUT_EVERY = 10;
 
-/** An index's split, and how many indexes of that split came before it. */
-export function turnOf(index: number, hasHoldout: boolean): { split: Split; turn: number } {
-  if (!hasHoldout) return { split: 'main', turn: index - 1 };
-  const holdouts = Math.floor(index / HOLDOUT_EVERY);
-  return index % HOLDOUT_EVERY === 0
-    ? { split: 'holdout', turn: holdouts - 1 }
-    : { split: 'main', turn: index - 1 - holdouts };
+export function templatesBySplit(templates: readonly Template[]): Record<Split, Template[]> {
+  const of = (split: Split): Template[] => templates.filter((template) => template.split === split);
+  return { main: of('main'), holdout: of('holdout') };
+}
+
+/** The templates of each split take turns at that split's indexes. */
+export function templateAt({ main, holdout }: Record<Split, readonly Template[]>, index: number): Template {
+  const holdouts = holdout.length > 0 ? Math.floor(index / HOLDOUT_EVERY) : 0;
+  const isHoldout = holdouts > 0 && index % HOLDOUT_EVERY === 0;
+  return (
+    isHoldout ? holdout[(holdouts - 1) % holdout.length] : main[(index - 1 - holdouts) % main.length]
+  ) as Template;
 }
 
 /** A document's own stream. Set and family names hold no slash, so the seed may hold anything. */

@@ -1,15 +1,10 @@
-import type { Document, Split } from '../../core/document.ts';
+import type { Document } from '../../core/document.ts';
 import type { Family } from '../../generators/packs/family.ts';
 import type { Script, Template } from '../../generators/packs/template.ts';
 import { type Draw, Scene } from '../../generators/scene.ts';
 import { TWIN } from '../../generators/templates/twin-slot.ts';
 import { settle } from './render.ts';
-import { type Series, type Settings, streamFor, turnOf } from './series.ts';
-
-export function templatesBySplit(templates: readonly Template[]): Record<Split, Template[]> {
-  const of = (split: Split): Template[] => templates.filter((template) => template.split === split);
-  return { main: of('main'), holdout: of('holdout') };
-}
+import { type Series, type Settings, streamFor, templateAt, templatesBySplit } from './series.ts';
 
 /** The document that a template makes under this id, or for twins the pair. */
 export function renderTemplate(
@@ -45,10 +40,8 @@ export function renderTemplate(
 export function templateSeries(family: Family): Series {
   const templates = templatesBySplit(family.templates);
   return {
-    make(index, settings) {
-      const { split, turn } = turnOf(index, templates.holdout.length > 0);
-      const template = templates[split][turn % templates[split].length] as Template;
-      return renderTemplate(family, template, `${family.set}/${family.name}/${index}`, settings);
-    },
+    templateAt: (index) => templateAt(templates, index),
+    make: (index, settings) =>
+      renderTemplate(family, templateAt(templates, index), `${family.set}/${family.name}/${index}`, settings),
   };
 }

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../../core/package.ts';
 import { pluginNames } from '../plugins.ts';
-import { type Batch, makeBatch } from './batch.ts';
+import { type Batch, BatchMaker } from './batch.ts';
 import type { Plan, Stretch } from './plan.ts';
 
 export type WorkerData = Pick<Plan, 'recipe' | 'packs'>;
@@ -14,9 +14,9 @@ export type Reply = Batch | null;
 /** A thread must load and warm up the templates for itself, which takes about as long as this many documents. */
 const DOCUMENTS_TO_REPAY_A_THREAD = 20_000;
 const MOST_THREADS_BY_DEFAULT = 8;
-const QUEUED_A_WORKER = 4;
+const QUEUED_A_WORKER = 2;
 /** How far the main thread may run ahead of a slow worker, which bounds memory. */
-const WAITING_A_THREAD = 12;
+const WAITING_A_THREAD = 4;
 
 export function threadsFor(plan: Plan, documents: number, jobs: number | undefined): number {
   // Functions cannot be sent to another thread.
@@ -63,6 +63,7 @@ export async function* makeBatches(
   stretches: Iterator<Stretch>,
   threads: number,
 ): AsyncGenerator<[Stretch, Batch]> {
+  const maker = new BatchMaker(plan);
   let wake = (): void => {};
   const others: Thread[] = [];
   const jobs: Job[] = [];
@@ -88,12 +89,12 @@ export async function* makeBatches(
       const [first] = jobs;
       if (first?.reply !== undefined) {
         jobs.shift();
-        yield [first.stretch, first.reply ?? makeBatch(plan, first.stretch)];
+        yield [first.stretch, first.reply ?? maker.make(first.stretch)];
         continue;
       }
       const own = start();
       if (!own && !first) return;
-      if (own) own.reply = makeBatch(plan, own.stretch);
+      if (own) own.reply = maker.make(own.stretch);
       // Lets replies and signals in.
       await (own
         ? nextTurn()

@@ -1,15 +1,15 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { PagidaError } from '../../core/errors.ts';
-import { makeBatch } from './batch.ts';
+import { BatchMaker } from './batch.ts';
 import { Plan, type Stretch } from './plan.ts';
 import type { Reply, WorkerData } from './threads.ts';
 
 const { recipe, packs } = workerData as WorkerData;
-const plan = new Plan(recipe, packs, {});
+const maker = new BatchMaker(new Plan(recipe, packs, {}));
 
 parentPort?.on('message', (stretch: Stretch) => {
   try {
-    const batch = makeBatch(plan, stretch);
+    const batch = maker.make(stretch);
     parentPort?.postMessage(batch satisfies Reply, [
       batch.main.lines.buffer,
       batch.holdout.lines.buffer,

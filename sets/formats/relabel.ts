@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { isScalar } from 'yaml';
 import { z } from 'zod';
 import { CodePoints } from '../../core/code-points.ts';
 import type { Document, Span } from '../../core/document.ts';
@@ -8,6 +7,7 @@ import { nameOfInput, STANDARD_STREAM } from '../../core/input/bytes.ts';
 import { parseWith } from '../../core/input/schema.ts';
 import { readText } from '../../core/input/text.ts';
 import { YamlFile } from '../../core/input/yaml.ts';
+import { yaml } from '../../core/input/yaml-library.ts';
 import { quote } from '../../core/printable.ts';
 import { unknownName } from '../../core/suggest.ts';
 import type { Losses } from './losses.ts';
@@ -28,7 +28,7 @@ function readMapFile(path: string): Renames {
   // YAML reads a line that was left unfinished as null, which here would drop labels.
   for (const key of Object.keys(renames).filter((type) => renames[type] === null)) {
     const node = file.document.get(key, true);
-    if (!isScalar(node) || node.source !== '') continue;
+    if (!yaml().isScalar(node) || node.source !== '') continue;
     throw new InputError(
       `${key}: has no label; give one, or null to leave these spans out`,
       file.placeOf([key]),

@@ -12,7 +12,14 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { isRunning } from '../../core/processes.ts';
-import { hasManifest, listedPaths, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
+import {
+  hasManifest,
+  listedPaths,
+  MANIFEST_FILE,
+  type Manifest,
+  manifestText,
+  readManifest,
+} from '../manifest.ts';
 import { previousManifest } from './ownership.ts';
 
 const STAGING_NAME = /^\.pagida-build-(\d+)-[A-Za-z0-9]{6}$/;
@@ -86,7 +93,7 @@ export class Staging {
   /** A staged manifest means that the build is whole, so it too is written aside first. */
   commit(manifest: Manifest): void {
     const aside = join(this.#path, `${MANIFEST_FILE}.part`);
-    writeFileSync(aside, `${JSON.stringify(manifest, null, 2)}\n`);
+    writeFileSync(aside, manifestText(manifest));
     renameSync(aside, join(this.#path, MANIFEST_FILE));
     moveIntoPlace(this.#path, this.#folder);
   }

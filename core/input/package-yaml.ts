@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packagePath } from '../package.ts';
+import { readText } from './text.ts';
+import { YamlFile } from './yaml.ts';
+
+/** Where the build keeps the package's YAML files as JSON, which is read many times as fast. */
+export const PARSED_FOLDER = packagePath('dist/parsed');
+
+/** Named after the text, so that a file edited since the build is parsed afresh. */
+export function parsedPath(text: string): string {
+  return join(PARSED_FOLDER, `${createHash('sha256').update(text).digest('hex')}.json`);
+}
+
+export function readPackageText(path: string): string {
+  return readText(packagePath(path)).normalize('NFC');
+}
+
+/** Opens a pack or a word list that ships with the package, given from the package's root. */
+export function openPackageYaml(path: string): YamlFile {
+  const text = readPackageText(path);
+  const parsed = parsedPath(text);
+  return new YamlFile(text, path, existsSync(parsed) ? JSON.parse(readFileSync(parsed, 'utf8')) : undefined);
+}
