@@ -26,7 +26,7 @@ export { type Conversion, type ConvertOptions, convert } from './sets/formats/co
 export { type GenerateOptions, type GenerateResult, generate } from './sets/generate.ts';
 export { type ListOptions, type ListResult, list } from './sets/list.ts';
 export type { Manifest } from './sets/manifest.ts';
-export { type RetireOptions, type RetireResult, retire } from './sets/retire.ts';
+export { type RetireOptions, type RetireResult, retire } from './sets/retire/retire.ts';
 export { type ShowOptions, type ShowResult, show } from './sets/show.ts';
 export { type VerifyOptions, type VerifyResult, verify } from './sets/verify/verify.ts';
 export { type Validation, validate } from './validators/validate.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { NO_VERDICT, untilInterrupted } from './interrupt.ts';
 import { failCheck, print, printJson, tell } from './output.ts';
-import { withProgress } from './progress.ts';
 import { addScoringOptions, decimalNumber, type ScoringFlags, scoringOptions } from './scoring-options.ts';
 
 interface Flags extends ScoringFlags {
@@ -15,9 +15,12 @@ async function calibrateAction(data: string, predictions: string, flags: Flags):
     '../evaluation/scoring/views/calibration.ts'
   );
   const options = { ...scoringOptions(flags), minPrecision: flags.minPrecision, minRecall: flags.minRecall };
-  const result = await withProgress('calibrating', (onProgress) =>
-    calibrate(data, predictions, { ...options, onProgress }),
+  const result = await untilInterrupted(
+    'calibrating',
+    (controls) => calibrate(data, predictions, { ...options, ...controls }),
+    NO_VERDICT,
   );
+  if (!result) return;
   if (flags.json) printJson(result);
   else print(calibrationForTerminal(result));
   if (result.targets?.reached !== false) return;

@@ -5,10 +5,12 @@ import { withProgress } from './progress.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
+export const NO_VERDICT = 'interrupted: there is no result';
+
 type StoppingSignal = (typeof SIGNALS)[number];
 
 /**
- * Runs long work that writes, under a progress bar, so that Ctrl-C stops it at its next step and lets it
+ * Runs long work under a progress bar, so that Ctrl-C stops it at its next step and lets it
  * clean up. The result is missing if it was stopped. A second Ctrl-C ends the process at once.
  */
 export async function untilInterrupted<T>(

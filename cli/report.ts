@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { untilInterrupted } from './interrupt.ts';
 import { failCheck, tell } from './output.ts';
-import { withProgress } from './progress.ts';
 import {
   addGateOptions,
   addScoringOptions,
@@ -20,9 +20,10 @@ async function reportAction(data: string, predictions: string[], flags: Flags): 
   const { verdictsForTerminal } = await import('../evaluation/scoring/views/score.ts');
   const { out, includeText } = flags;
   const options = { ...scoringOptions(flags), ...gateOptions(flags), out, includeText };
-  const result = await withProgress('scoring', (onProgress) =>
-    report(data, predictions, { ...options, onProgress }),
+  const result = await untilInterrupted('scoring', (controls) =>
+    report(data, predictions, { ...options, ...controls }),
   );
+  if (!result) return;
   for (const { name, passed, score } of result.detectors) {
     if (!passed) tell(`${name}:\n${verdictsForTerminal(score)}\n`);
   }

@@ -20,7 +20,7 @@ export function addRetireCommand(program: Command): void {
     .option('--config <file>', 'the recipe file that records it (default: pagida.yaml)')
     .option('--fixture <file>', 'the file that keeps the documents (default: retired.jsonl)')
     .action(async (id: string, flags: Flags) => {
-      const { retire } = await import('../sets/retire.ts');
+      const { retire } = await import('../sets/retire/retire.ts');
       const result = await untilInterrupted('rebuilding', (controls) =>
         retire(id, { ...flags, ...controls }),
       );

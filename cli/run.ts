@@ -4,6 +4,7 @@ import type { RunOptions } from '../evaluation/detectors/run.ts';
 import { addNarrowingFlags, type NarrowingFlags } from './data-flags.ts';
 import { untilInterrupted } from './interrupt.ts';
 import { print, printJson, tell } from './output.ts';
+import { describeRun } from './views/run.ts';
 
 type Pairs = Record<string, string>;
 
@@ -25,7 +26,6 @@ async function runDetector(data: string, command: string[], flags: Flags): Promi
     throw new InputError('give either --detector NAME, or a command after --, as in: -- python detect.py');
   }
   const { run } = await import('../evaluation/detectors/run.ts');
-  const { describeRun } = await import('../evaluation/detectors/summary.ts');
   const options = { ...rest, detector: name ?? command, options: option, sets: set, splits: split };
   const result = await untilInterrupted(
     'running',

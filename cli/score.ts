@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../core/errors.ts';
+import { NO_VERDICT, untilInterrupted } from './interrupt.ts';
 import { failCheck, print, printJson, tell } from './output.ts';
-import { withProgress } from './progress.ts';
 import {
   addGateOptions,
   addScoringOptions,
@@ -24,9 +24,12 @@ async function scoreAction(data: string, predictions: string, flags: Flags): Pro
   const { score } = await import('../evaluation/scoring/score.ts');
   const views = await import('../evaluation/scoring/views/score.ts');
   const options = { ...scoringOptions(flags), ...gateOptions(flags), errors: flags.errors };
-  const result = await withProgress('scoring', (onProgress) =>
-    score(data, predictions, { ...options, onProgress }),
+  const result = await untilInterrupted(
+    'scoring',
+    (controls) => score(data, predictions, { ...options, ...controls }),
+    NO_VERDICT,
   );
+  if (!result) return;
   if (flags.json) printJson(result);
   else print(flags.markdown ? views.scoreAsMarkdown(result, flags) : views.scoreForTerminal(result, flags));
   if (result.gate?.passed !== false && result.baseline?.passed !== false) return;

@@ -5,7 +5,7 @@ import type { ScoreOptions } from '../evaluation/scoring/score.ts';
 import { addNarrowingFlags, type NarrowingFlags } from './data-flags.ts';
 
 export interface ScoringFlags
-  extends Omit<ScoringOptions, 'sets' | 'splits' | 'onProgress'>,
+  extends Omit<ScoringOptions, 'sets' | 'splits' | 'onProgress' | 'signal'>,
     NarrowingFlags {}
 
 export type GateFlags = Pick<ScoreOptions, 'gate' | 'gateFile' | 'baseline'>;

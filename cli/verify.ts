@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { positiveInteger } from './arguments.ts';
+import { NO_VERDICT, untilInterrupted } from './interrupt.ts';
 import { failCheck, print, printJson } from './output.ts';
-import { withProgress } from './progress.ts';
 import { describeVerification } from './views/verification.ts';
 
 interface Flags {
@@ -20,9 +20,12 @@ export function addVerifyCommand(program: Command): void {
     .option('--json', 'print the result as JSON')
     .action(async (folder: string, { json, ...flags }: Flags) => {
       const { verify } = await import('../sets/verify/verify.ts');
-      const result = await withProgress('verifying', (onProgress) =>
-        verify(folder, { ...flags, onProgress }),
+      const result = await untilInterrupted(
+        'verifying',
+        (controls) => verify(folder, { ...flags, ...controls }),
+        NO_VERDICT,
       );
+      if (!result) return;
       if (json) printJson(result);
       else print(describeVerification(folder, result));
       if (!result.ok) failCheck();

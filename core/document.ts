@@ -1,4 +1,5 @@
 export const SETS = ['gold-el', 'gold-en', 'negative', 'twins', 'robustness', 'arguable'] as const;
+export const GOLD_SETS = ['gold-el', 'gold-en'];
 export const SPLITS = ['main', 'holdout'] as const;
 export const KINDS = ['gold', 'negative', 'arguable'] as const;
 export const LANGS = ['el', 'el-Latn', 'en'] as const;
@@ -70,6 +71,11 @@ export interface Document {
 export function tagValue(tags: readonly string[], key: string): string | undefined {
   const prefix = `${key}:`;
   return tags.find((tag) => tag.startsWith(prefix))?.slice(prefix.length);
+}
+
+/** How a split of a set is named to a user. */
+export function partName({ set, split }: { set: string; split: string }): string {
+  return `${set}/${split}`;
 }
 
 export function touches(a: Range, b: Range): boolean {

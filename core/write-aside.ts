@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type BigIntStats, fstatSync, statSync } from 'node:fs';
+import type { BigIntStats } from 'node:fs';
 import { type FileHandle, mkdir, open, readdir, realpath, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream';
@@ -7,6 +7,7 @@ import { createGzip } from 'node:zlib';
 import { explainFileError, InputError, systemErrorCode } from './errors.ts';
 import { STANDARD_STREAM } from './input/bytes.ts';
 import { isRunning } from './processes.ts';
+import { isOneOf, statOf } from './same-file.ts';
 
 type Chunk = string | Uint8Array;
 export type Content = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
@@ -35,11 +36,13 @@ async function* zipped(content: Content): AsyncGenerator<Chunk> {
 }
 
 async function writeToStandardOutput(content: Content): Promise<void> {
+  let isClosed = false;
   for await (const chunk of buffered(content)) {
+    // A reader such as `head` has seen enough. The content is still made to its end, as a verdict may rest on it.
+    if (isClosed) continue;
     const error = await new Promise((done) => process.stdout.write(chunk, done));
-    // A reader such as `head` has seen enough.
-    if (systemErrorCode(error) === 'EPIPE') return;
-    if (error) throw explainFileError(error, 'stdout');
+    isClosed = systemErrorCode(error) === 'EPIPE';
+    if (error && !isClosed) throw explainFileError(error, 'stdout');
   }
 }
 
@@ -53,14 +56,6 @@ async function writeAndClose(handle: FileHandle, content: Content, path: string)
     for await (const chunk of buffered(content)) await explained(handle.writeFile(chunk), path);
   } finally {
     await explained(handle.close(), path);
-  }
-}
-
-function statOf(path: string): BigIntStats | undefined {
-  try {
-    return path === STANDARD_STREAM ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
-  } catch {
-    return undefined;
   }
 }
 
@@ -111,8 +106,7 @@ export async function writeAside(
   }
   // A device or a named pipe cannot be replaced, and holds nothing to lose.
   if (old && !old.isFile()) return writeAndClose(await explained(open(path, 'w'), path), content, path);
-  const inputs = (options.inputs ?? []).map(statOf);
-  if (old && inputs.some((input) => input?.dev === old.dev && input.ino === old.ino)) {
+  if (old && isOneOf(old, options.inputs ?? [])) {
     throw new InputError('this file is an input, and would be lost; write to another path', { file: path });
   }
   return replace(path, path.endsWith('.gz') ? zipped(content) : content, old);

@@ -1,11 +1,10 @@
-import { z } from 'zod';
 import { explainFileError, InputError } from '../core/errors.ts';
-import { parseWith } from '../core/input/schema.ts';
-import { BUILD_OPTIONS, type BuildOptions, build, pathsOf } from './build/build.ts';
+import { build, pathsOf } from './build/build.ts';
+import { BUILD_OPTIONS, type BuildOptions, checkBuildOptions } from './build/options.ts';
 import type { Plan } from './build/plan.ts';
 import type { Manifest } from './manifest.ts';
 import type { Plugins } from './plugins.ts';
-import { countSchema, DEFAULT_FOLDER, sameRetirement } from './recipe.ts';
+import { sameRetirement } from './recipe.ts';
 import type { RecipeOptions } from './recipe-options.ts';
 import { planFor } from './resolve-recipe.ts';
 import { previousManifest, requireOwnership } from './store/ownership.ts';
@@ -26,17 +25,6 @@ export interface GenerateResult {
   notes: string[];
 }
 
-const MOST_JOBS = 64;
-
-const optionsSchema = z.object({
-  out: z.string().min(1, 'name a folder').default(DEFAULT_FOLDER),
-  jobs: countSchema.max(MOST_JOBS, `the most is ${MOST_JOBS}`).optional(),
-});
-
-export function folderOf(options: GenerateOptions): string {
-  return parseWith(optionsSchema, options).out;
-}
-
 function requireRetirementsKept(folder: string, previous: Manifest | null, { recipe }: Plan): void {
   const lost = previous?.recipe.retired.filter(
     (old) => !recipe.retired.some((kept) => sameRetirement(old, kept)),
@@ -51,7 +39,7 @@ function requireRetirementsKept(folder: string, previous: Manifest | null, { rec
 
 /** Writes a dataset. Every document is audited, and the folder changes only once all of them have passed. */
 export async function generate(options: GenerateOptions = {}): Promise<GenerateResult> {
-  const out = folderOf(options);
+  const { out } = checkBuildOptions(options);
   const plan = planFor(options, ['out', 'unretire', ...BUILD_OPTIONS]);
   let staging: Staging | undefined;
   try {

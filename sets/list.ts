@@ -2,6 +2,7 @@ import { SETS, type SetName } from '../core/document.ts';
 import { TYPES } from '../core/taxonomy.ts';
 import { NOISES } from '../generators/noise/registry.ts';
 import type { Plugins } from './plugins.ts';
+import { takesFamily } from './recipe.ts';
 import type { RecipeOptions } from './recipe-options.ts';
 import { planFor } from './resolve-recipe.ts';
 
@@ -24,10 +25,8 @@ export interface ListResult {
 /** The families that a recipe can name, and the types that are annotated. */
 export function list(options: ListOptions = {}): ListResult {
   const { entries, recipe } = planFor(options);
-  const isChosen = (set: SetName, family: string): boolean =>
-    recipe.sets.includes(set) && (recipe.families?.includes(family) ?? true);
   const fromPacks = entries
-    .filter(({ set, name }) => isChosen(set, name))
+    .filter(({ set, name }) => takesFamily(recipe, set, name))
     .map(({ set, name, load }): ListedFamily => {
       const { about, templates, baitKinds } = load();
       const main = templates.filter(({ split }) => split === 'main').length;
@@ -39,7 +38,7 @@ export function list(options: ListOptions = {}): ListResult {
         baits: [...baitKinds],
       };
     });
-  const noises = NOISES.filter(({ name }) => isChosen('robustness', name)).map(
+  const noises = NOISES.filter(({ name }) => takesFamily(recipe, 'robustness', name)).map(
     ({ name, about }): ListedFamily => ({
       set: 'robustness',
       family: name,

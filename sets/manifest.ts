@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -48,10 +47,6 @@ const manifestSchema = z.object({
 export type StoredFile = z.infer<typeof storedFile>;
 export type DataFile = z.infer<typeof dataFile>;
 export type Manifest = z.infer<typeof manifestSchema>;
-
-export function sha256(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
-}
 
 /** Every file of a dataset but the manifest itself. */
 export function listedPaths(manifest: Manifest | null): string[] {

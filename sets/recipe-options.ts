@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { SETS } from '../core/document.ts';
 import type { Place } from '../core/errors.ts';
 import { type KeyPath, parseWith } from '../core/input/schema.ts';
-import { readText } from '../core/input/text.ts';
-import { YamlFile } from '../core/input/yaml.ts';
+import { openYaml, type YamlFile } from '../core/input/yaml.ts';
 import { yaml } from '../core/input/yaml-library.ts';
 import { countSchema, recipeSchema, retirementSchema, seedSchema, shardSchema } from './recipe.ts';
 
@@ -54,7 +53,7 @@ export interface GivenSettings extends Settings {
 }
 
 export function openRecipeFile(path: string): YamlFile {
-  const source = new YamlFile(readText(path), path);
+  const source = openYaml(path);
   const { isScalar, visit } = yaml();
   // A seed is text: `seed: 007` must mean what `--seed 007` means, though YAML reads a 7.
   visit(source.document, {

@@ -63,3 +63,7 @@ export type Recipe = z.infer<typeof recipeSchema>;
 export function sameRetirement(a: Retirement, b: Retirement): boolean {
   return a.id === b.id && a.seed === b.seed;
 }
+
+export function takesFamily({ sets, families }: Recipe, set: SetName, family: string): boolean {
+  return sets.includes(set) && (families?.includes(family) ?? true);
+}

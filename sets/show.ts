@@ -65,7 +65,7 @@ async function fromData(
   if (generating)
     throw new InputError(`"${generating}" has no place beside a dataset; leave one of them out`);
   const [sets, families] = [options.sets, options.families].map((names) =>
-    names ? [names].flat() : undefined,
+    names?.length ? [names].flat() : undefined,
   );
   const dataset = await openDataset(data, {
     sets,

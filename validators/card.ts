@@ -3,11 +3,13 @@ import { checkDigits } from './digits.ts';
 import { passesLuhn } from './luhn.ts';
 import type { Validator } from './validator.ts';
 
-/** Thirteen to nineteen digits, the last a Luhn digit. Brands come and go, so the prefix is not tested. */
+/**
+ * Payment card number. Thirteen to nineteen digits, the last a Luhn digit. Brands come and go, so the prefix is
+ * not tested.
+ * Source: ISO/IEC 7812-1.
+ */
 export const card: Validator = {
   scheme: 'card',
-  title: 'Payment card number',
-  source: 'ISO/IEC 7812-1',
   compact: compactCode,
   check(value) {
     return checkDigits(value, 13, 19) ?? (passesLuhn(value) ? null : 'checksum');

@@ -1,7 +1,7 @@
+import { BLANK } from '../core/blanks.ts';
 import { toGreekTwins, toLatinTwins } from './twin-letters.ts';
 
-// White_Space and the invisible characters, spelt out so that no Unicode version changes the list.
-const BLANKS = /[\t-\r \u0085\u00a0\u00ad\u1680\u2000-\u200d\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]/g;
+const BLANKS = new RegExp(BLANK, 'g');
 const SEPARATORS = /[./\-\u2010-\u2015\u2212]/g;
 // Only these: upper-casing any letter would turn a long s or a dotless i into a valid one.
 const SMALL_LETTERS = /[a-zα-ω]+/g;

@@ -7,11 +7,12 @@ const LABEL = '[a-z\\d](?:[a-z\\d-]{0,61}[a-z\\d])?';
 const TOP_LEVEL = '[a-z][a-z\\d-]{0,61}[a-z\\d]';
 const ADDRESS = new RegExp(`^${ATOM}(?:\\.${ATOM})*@(?:${LABEL}\\.)+${TOP_LEVEL}$`, 'i');
 
-/** The everyday shape only: ASCII, no quotes, and a domain with a dot in it. */
+/**
+ * Email address. The everyday shape only: ASCII, no quotes, and a domain with a dot in it.
+ * Source: RFC 5321, section 4.1.2.
+ */
 export const email: Validator = {
   scheme: 'email',
-  title: 'Email address',
-  source: 'RFC 5321, section 4.1.2',
   compact: (value) => value.trim(),
   check(value) {
     if (value.length > LONGEST) return 'length';

@@ -25,11 +25,13 @@ function ibanCheckDigits(country: string, account: string): string {
   return String(98 - remainder).padStart(2, '0');
 }
 
-/** A country, two check digits and the account. A country's own check digits inside the account are not tested. */
+/**
+ * International bank account number. A country, two check digits and the account. A country's own check digits
+ * inside the account are not tested.
+ * Source: ISO 13616; ibantools for the length and pattern of each country.
+ */
 export const iban: Validator = {
   scheme: 'iban',
-  title: 'International bank account number',
-  source: 'ISO 13616; ibantools for the length and pattern of each country',
   compact: compactCode,
   check(value) {
     if (!/^[A-Z]{2}\d\d[A-Z\d]*$/.test(value)) return 'format';

@@ -1,11 +1,12 @@
 import { isIP } from 'node:net';
 import type { Validator } from './validator.ts';
 
-/** The shape of a version 4 or version 6 address, with no port, prefix length or zone. */
+/**
+ * IP address. The shape of a version 4 or version 6 address, with no port, prefix length or zone.
+ * Source: RFC 791 and RFC 4291.
+ */
 export const ip: Validator = {
   scheme: 'ip',
-  title: 'IP address',
-  source: 'RFC 791 and RFC 4291',
   compact: (value) => value.trim(),
   check(value) {
     return isIP(value) !== 0 && !value.includes('%') ? null : 'format';

@@ -1,3 +1,4 @@
+import { byPosition } from '../core/order.ts';
 import { medicare } from './au/medicare.ts';
 import { tfn } from './au/tfn.ts';
 import { sin } from './ca/sin.ts';
@@ -24,8 +25,6 @@ export const SCAN_SCHEMES = [
   'ie.ppsn',
   'iban',
 ] as const;
-
-export type ScanScheme = (typeof SCAN_SCHEMES)[number];
 
 /** A scheme of the user's own. It is asked about every run of digits, of any length, without separators. */
 export interface ExtraScheme {
@@ -62,7 +61,7 @@ export function scan(text: string, extra: readonly ExtraScheme[] = NONE): Hit[] 
       if (own.accepts(compact)) hits.push({ start, end, scheme: own.scheme });
     }
   });
-  return hits.sort((a, b) => a.start - b.start || a.end - b.end);
+  return hits.sort(byPosition);
 }
 
 /** The schemes that some candidate passes, each once, in the order of `SCAN_SCHEMES` and then of `extra`. */

@@ -6,9 +6,6 @@ export type Reason = 'format' | 'length' | 'component' | 'checksum';
 
 export interface Validator {
   scheme: string;
-  title: string;
-  /** Where the rule comes from. */
-  source: string;
   /** The value without the separators, prefixes and changes of case or script that this scheme allows. */
   compact(value: string): string;
   /** Null when the compact value is valid. */

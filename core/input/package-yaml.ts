@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../package.ts';
+import { sha256 } from '../sha256.ts';
 import { readText } from './text.ts';
 import { YamlFile } from './yaml.ts';
 
@@ -10,7 +10,7 @@ export const PARSED_FOLDER = packagePath('dist/parsed');
 
 /** Named after the text, so that a file edited since the build is parsed afresh. */
 export function parsedPath(text: string): string {
-  return join(PARSED_FOLDER, `${createHash('sha256').update(text).digest('hex')}.json`);
+  return join(PARSED_FOLDER, `${sha256(text)}.json`);
 }
 
 export function readPackageText(path: string): string {

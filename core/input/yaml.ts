@@ -78,7 +78,7 @@ export class YamlFile {
   }
 }
 
-/** Reads a user's YAML or JSON file: a recipe, a gate, a label map. */
-export function readYaml<T>(path: string, schema: z.ZodType<T>): T {
-  return new YamlFile(readText(path), nameOfInput(path)).read(schema);
+/** Opens a user's YAML or JSON file: a recipe, a gate, a label map. */
+export function openYaml(path: string): YamlFile {
+  return new YamlFile(readText(path), nameOfInput(path));
 }

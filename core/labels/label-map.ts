@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseWith } from '../input/schema.ts';
-import { readYaml } from '../input/yaml.ts';
+import { openYaml } from '../input/yaml.ts';
 import { type LabelMap, labelKey } from './labels.ts';
 
 const TARGET = 'give a type, a list of types, or null for none';
@@ -29,6 +29,6 @@ const labelMapSchema = z
 
 /** A user's map, from a YAML or JSON file or as it stands. */
 export function readLabelMap(source: string | LabelMap): LabelMap {
-  if (typeof source === 'string') return readYaml(source, labelMapSchema);
+  if (typeof source === 'string') return openYaml(source).read(labelMapSchema);
   return parseWith(labelMapSchema, source, () => ({ file: 'labels' }));
 }

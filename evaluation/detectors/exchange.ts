@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError, type Place } from '../../core/errors.ts';
 import { isObject } from '../../core/input/json.ts';
+import { fromDecomposed } from '../../core/normal-forms.ts';
 import { Offsets, type OffsetUnit } from '../../core/offsets.ts';
 import { quote } from '../../core/printable.ts';
 import {
@@ -12,7 +13,6 @@ import {
   readPredictionLine,
   type Timing,
 } from '../scoring/predictions.ts';
-import { fromDecomposed } from './decomposed.ts';
 import { DetectorFault, type DetectorInput } from './detector.ts';
 import type { Task } from './workload.ts';
 

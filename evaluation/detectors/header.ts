@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../core/errors.ts';
+import { compareText } from '../../core/order.ts';
 import type { DetectorInfo, Timing } from '../scoring/predictions.ts';
 
 const RESERVED = new Map([
@@ -33,7 +34,7 @@ export function buildHeader(descriptions: readonly DetectorInfo[], timing: Timin
     level: latest('level'),
     tiers: latest('tiers'),
     offsets: 'codepoints',
-    meta: Object.fromEntries(details.sort(([a], [b]) => Number(a > b) - Number(a < b))),
+    meta: Object.fromEntries(details.sort(([a], [b]) => compareText(a, b))),
     timing,
   };
   // As it will read from the file: without the keys that have no value.

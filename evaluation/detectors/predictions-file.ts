@@ -3,16 +3,12 @@ import { dirname } from 'node:path';
 import { explainFileError, InputError } from '../../core/errors.ts';
 import { STANDARD_STREAM } from '../../core/input/bytes.ts';
 import { toLine } from '../../core/jsonl.ts';
+import { isOneOf, statOf } from '../../core/same-file.ts';
 import type { DetectorInfo } from '../scoring/predictions.ts';
 import { headerChange } from './header.ts';
 import { type Earlier, START_AFRESH } from './resume.ts';
 
 const OPENING = '{"detector":';
-
-function statOf(path: string): fs.BigIntStats | undefined {
-  if (path === STANDARD_STREAM) return fs.fstatSync(0, { bigint: true });
-  return fs.statSync(path, { throwIfNoEntry: false, bigint: true });
-}
 
 function opensWithHeader(path: string): boolean {
   const descriptor = fs.openSync(path, 'r');
@@ -60,11 +56,11 @@ export class PredictionsFile {
   requireFit(inputs: readonly string[]): void {
     const place = { file: this.path };
     this.#attempt(() => {
-      const found = statOf(this.path);
+      const found = fs.statSync(this.path, { throwIfNoEntry: false, bigint: true });
       if (!found) return;
       if (!found.isFile())
         throw new InputError('this is not a plain file; name a file for the answers', place);
-      if (inputs.map(statOf).some((input) => input?.ino === found.ino && input.dev === found.dev)) {
+      if (isOneOf(found, inputs)) {
         throw new InputError('this is part of the data; name another file for the answers', place);
       }
       if (!this.#overwrite && !opensWithHeader(this.path)) {

@@ -1,11 +1,12 @@
 import { DetectorError, InputError } from '../../core/errors.ts';
-import { OFFSET_UNITS, type OffsetUnit } from '../../core/offsets.ts';
+import type { OffsetUnit } from '../../core/offsets.ts';
 import { printable, quote } from '../../core/printable.ts';
 import type { OnProgress } from '../../core/progress.ts';
 import { parseShard, type Shard } from '../../core/shard.ts';
 import { unknownName } from '../../core/suggest.ts';
 import { SpeedCounts } from '../scoring/counting/speed.ts';
 import { textDigest } from '../scoring/digest.ts';
+import { requireOffsetUnit } from '../scoring/options.ts';
 import type { DetectorInfo } from '../scoring/predictions.ts';
 import type { Speed } from '../scoring/result.ts';
 import { askFunction } from './ask-function.ts';
@@ -72,9 +73,7 @@ function checkOptions({ resume, overwrite, timeout, send, offsets }: RunOptions)
     throw new InputError(`the timeout must be a number of seconds, above 0 and at most ${LONGEST_TIMEOUT}`);
   }
   if (send && !FORMS.includes(send)) throw new InputError(unknownName('form of text', String(send), FORMS));
-  if (offsets && !OFFSET_UNITS.includes(offsets)) {
-    throw new InputError(unknownName('offset unit', String(offsets), OFFSET_UNITS));
-  }
+  requireOffsetUnit(offsets);
 }
 
 function readShard(shard: RunOptions['shard']): Shard | null {

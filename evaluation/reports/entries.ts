@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
+import { GOLD_SETS } from '../../core/document.ts';
 import { InputError } from '../../core/errors.ts';
 import { nameOfInput } from '../../core/input/bytes.ts';
 import { TemplateCounts } from '../scoring/comparison.ts';
 import { applyGate } from '../scoring/gate/gate.ts';
-import { GOLD_SETS, readGates } from '../scoring/gate/rules.ts';
+import { readGates } from '../scoring/gate/rules.ts';
 import type { Data } from '../scoring/input/data.ts';
 import type { ScoreResult } from '../scoring/result.ts';
 import { type ScoreOptions, scoreObserving } from '../scoring/score.ts';

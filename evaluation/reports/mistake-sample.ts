@@ -1,7 +1,7 @@
 import { SETS } from '../../core/document.ts';
 import { remember } from '../../core/lazy.ts';
+import { knownFirst } from '../../core/order.ts';
 import type { Mistake } from '../scoring/mistakes.ts';
-import { knownFirst } from '../scoring/order.ts';
 
 const bySet = knownFirst(SETS);
 

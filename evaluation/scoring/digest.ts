@@ -1,12 +1,12 @@
-import { createHash } from 'node:crypto';
 import type { Document } from '../../core/document.ts';
+import { sha256 } from '../../core/sha256.ts';
 import type { PredictedSpan } from './predictions.ts';
 
 const SHOWN_DIGITS = 16;
 const FLOAT = new DataView(new ArrayBuffer(8));
 
 export function shortDigest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, SHOWN_DIGITS);
+  return sha256(text).slice(0, SHOWN_DIGITS);
 }
 
 /** `run` writes it beside each answer, so that a text that has changed since is noticed. */

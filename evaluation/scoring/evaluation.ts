@@ -3,9 +3,8 @@ import { STANDARD_STREAM } from '../../core/input/bytes.ts';
 import { readLabelMap } from '../../core/labels/label-map.ts';
 import { Labels } from '../../core/labels/labels.ts';
 import { remember } from '../../core/lazy.ts';
-import { OFFSET_UNITS } from '../../core/offsets.ts';
+import { knownFirst, sortedEntries } from '../../core/order.ts';
 import { quote } from '../../core/printable.ts';
-import { unknownName } from '../../core/suggest.ts';
 import { TYPES } from '../../core/taxonomy.ts';
 import {
   Digest,
@@ -22,7 +21,7 @@ import { judge } from './judging/judge.ts';
 import type { Outcome } from './judging/outcome.ts';
 import { METHOD, type Rules } from './judging/rules.ts';
 import type { DataInput, PredictionsInput, ScoringOptions } from './options.ts';
-import { knownFirst, sortedEntries } from './order.ts';
+import { requireOffsetUnit } from './options.ts';
 import type { DetectorInfo, PredictionLine } from './predictions.ts';
 import type { Provenance } from './result.ts';
 import { signatureOf } from './signature.ts';
@@ -39,9 +38,7 @@ function checkOptions(data: DataInput | Data, predictions: PredictionsInput, opt
   if (threshold !== undefined && !Number.isFinite(threshold)) {
     throw new InputError('the threshold must be a number, such as 0.5');
   }
-  if (offsets !== undefined && !OFFSET_UNITS.includes(offsets)) {
-    throw new InputError(unknownName('unit of offsets', String(offsets), OFFSET_UNITS));
-  }
+  requireOffsetUnit(offsets);
   if (data === STANDARD_STREAM && predictions === STANDARD_STREAM) {
     throw new InputError('the data and the predictions cannot both be standard input; name a file for one');
   }
@@ -110,6 +107,7 @@ export class Evaluation {
     let seen = 0;
     for await (const placed of this.data.chosen()) {
       const { id, set, split, kind } = placed.document;
+      this.#options.signal?.throwIfAborted();
       seen++;
       this.#options.onProgress?.(seen);
       const answer = await this.#answers.take(id, placed.place);

@@ -1,7 +1,9 @@
 import type { Bait, Document, Range, Span } from '../../core/document.ts';
+import { InputError } from '../../core/errors.ts';
 import type { LabelMap } from '../../core/labels/labels.ts';
-import type { OffsetUnit } from '../../core/offsets.ts';
+import { OFFSET_UNITS, type OffsetUnit } from '../../core/offsets.ts';
 import type { OnProgress } from '../../core/progress.ts';
+import { unknownName } from '../../core/suggest.ts';
 import type { PredictionLine, PredictionsHeader } from './predictions.ts';
 
 type Stream<T> = Iterable<T> | AsyncIterable<T>;
@@ -18,6 +20,11 @@ export type DataInput = string | Stream<DocumentInput>;
 
 /** The path of a predictions file, or its lines. */
 export type PredictionsInput = string | Stream<PredictionsHeader | PredictionLine>;
+
+export function requireOffsetUnit(unit: OffsetUnit | undefined): void {
+  if (unit && !OFFSET_UNITS.includes(unit))
+    throw new InputError(unknownName('unit of offsets', String(unit), OFFSET_UNITS));
+}
 
 /** What `score`, `calibrate` and `report` share, so that they cannot disagree. */
 export interface ScoringOptions {
@@ -36,4 +43,5 @@ export interface ScoringOptions {
   /** The detector's tiers, earliest first, in place of its header's. */
   tiers?: readonly string[] | undefined;
   onProgress?: OnProgress | undefined;
+  signal?: AbortSignal | undefined;
 }

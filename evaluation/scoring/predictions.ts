@@ -7,7 +7,7 @@ import { readId, readSpans } from '../../core/input/spans.ts';
 import { OFFSET_UNITS, type OffsetUnit } from '../../core/offsets.ts';
 import { isTextDigest } from './digest.ts';
 
-export const TIMINGS = ['detector', 'round-trip'] as const;
+const TIMINGS = ['detector', 'round-trip'] as const;
 
 /** Who measured `ms`: the detector around its own call, or its caller around the whole exchange. */
 export type Timing = (typeof TIMINGS)[number];

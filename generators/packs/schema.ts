@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { LANGS, SPLITS } from '../../core/document.ts';
 import { unknownName } from '../../core/suggest.ts';
 import { ORG, TYPES } from '../../core/taxonomy.ts';
+import { GENDERS } from '../../language/greek/grammar.ts';
 import { LETTERS } from '../letters.ts';
 import { ORIGINS } from '../people/person.ts';
 import { COUNTRIES } from '../setting.ts';
 
-export const PACK_SETS = ['gold-el', 'gold-en', 'negative', 'twins', 'arguable'] as const;
+const PACK_SETS = ['gold-el', 'gold-en', 'negative', 'twins', 'arguable'] as const;
 
 const name = z.string().regex(/^[a-z0-9][a-z0-9-]*$/, 'use small Latin letters, digits and hyphens');
 const NOT_TEXT =
@@ -45,7 +46,7 @@ const bait = z
   .describe('A kind of bait. With no pattern, values or maker, templates spell it out: {{bait.kind: text}}.');
 
 const traits = z.strictObject({
-  gender: z.enum(['m', 'f']).optional(),
+  gender: z.enum(GENDERS).optional(),
   age: z
     .string({ error: 'expected a range, such as 6-12' })
     .regex(/^\d{1,2}-\d{1,2}$/, 'expected a range, such as 6-12')

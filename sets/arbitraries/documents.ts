@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { z } from 'zod';
 import { CodePoints, codePointLength } from '../../core/code-points.ts';
 import type { Document, Range } from '../../core/document.ts';
+import { GOLD_SETS } from '../../core/document.ts';
 import { InputError } from '../../core/errors.ts';
 import { parseWith } from '../../core/input/schema.ts';
 import { rejectUnknownOptions } from '../../core/options.ts';
 import { renderTemplate } from '../build/template-series.ts';
+import { takesFamily } from '../recipe.ts';
 import type { RecipeOptions } from '../recipe-options.ts';
 import { planFor } from '../resolve-recipe.ts';
 import { streamKey } from './someone.ts';
@@ -21,7 +23,6 @@ export interface ChunkedDocument {
   chunks: string[];
 }
 
-const GOLD_SETS = ['gold-el', 'gold-en'];
 const formSchema = z.object({ form: z.enum(['NFC', 'NFD']).default('NFC') });
 
 function decomposed(document: Document): Document {
@@ -62,10 +63,7 @@ export function document(constraints: DocumentConstraints = {}): fc.Arbitrary<Do
   });
   const onlyPacks = packs !== undefined && !sets && !families;
   const choices = entries
-    .filter(
-      ({ set, name, builtIn }) =>
-        recipe.sets.includes(set) && (recipe.families?.includes(name) ?? true) && !(onlyPacks && builtIn),
-    )
+    .filter(({ set, name, builtIn }) => takesFamily(recipe, set, name) && !(onlyPacks && builtIn))
     .flatMap(({ load }) => load().templates.map((template) => ({ family: load(), template })))
     .filter(({ template }) => template.split === 'main')
     .sort((a, b) => a.template.script.size - b.template.script.size);

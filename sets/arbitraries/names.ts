@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { z } from 'zod';
 import { parseWith } from '../../core/input/schema.ts';
 import { SCRIPTS, type Script, writeName } from '../../generators/people/written-name.ts';
-import { CASES, type Case, type Gender } from '../../language/greek/grammar.ts';
+import { CASES, type Case, GENDERS, type Gender } from '../../language/greek/grammar.ts';
 import { someone, streamKey } from './someone.ts';
 
-const GENDERS = ['m', 'f'] as const;
 const LETTERS = ['title', 'upper', 'lower', 'unaccented'] as const;
 
 export interface GreekName {

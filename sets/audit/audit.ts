@@ -1,5 +1,6 @@
 import type { Document } from '../../core/document.ts';
 import { describePlace, InputError } from '../../core/errors.ts';
+import { nameOfInput } from '../../core/input/bytes.ts';
 import { toLine } from '../../core/jsonl.ts';
 import { Labels } from '../../core/labels/labels.ts';
 import { remember } from '../../core/lazy.ts';
@@ -118,7 +119,6 @@ export async function audit(path: string, options: AuditOptions = {}): Promise<A
 
   async function* soundDocuments(): AsyncGenerator<Document> {
     for await (const placed of dataset.documents()) {
-      options.signal?.throwIfAborted();
       const { document, full } = placed;
       const found = auditDocument(full ? document : inOurTypes(document, labels), schemes);
       if (!full) found.push(...placeholdersIn(document, labels));
@@ -136,7 +136,7 @@ export async function audit(path: string, options: AuditOptions = {}): Promise<A
     }
     // A shard may be empty, but an empty file passing as sound would hide a failed export.
     if (documents === 0 && !dataset.manifest)
-      throw new InputError('there are no documents here to audit', { file: path });
+      throw new InputError('there are no documents here to audit', { file: nameOfInput(path) });
   }
 
   async function* soundLines(): AsyncGenerator<string> {

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Document } from '../../core/document.ts';
 import { remember } from '../../core/lazy.ts';
+import { sortedEntries } from '../../core/order.ts';
 
 /** How often something occurs, with the first few cases. */
 export interface Tally {
@@ -90,8 +91,7 @@ export class CensusTaker {
   }
 
   finish(): Census {
-    const sorted = <T>(map: Map<string, T>): Record<string, T> =>
-      Object.fromEntries([...map].sort(([a], [b]) => (a < b ? -1 : 1)));
+    const sorted = <T>(map: Map<string, T>): Record<string, T> => Object.fromEntries(sortedEntries(map));
     return {
       splits: [...this.#splits.values()].map((each) => ({ ...each, support: sorted(each.support) })),
       repeatedTexts: this.#repeatedTexts,

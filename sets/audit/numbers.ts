@@ -1,9 +1,9 @@
 import type { CodePoints } from '../../core/code-points.ts';
 import type { Bait, Document, Range } from '../../core/document.ts';
+import { byPosition, inOrder } from '../../core/order.ts';
 import { quote } from '../../core/printable.ts';
 import { type ExtraScheme, scan } from '../../validators/scan.ts';
 import type { Fault } from './fault.ts';
-import { inOrder } from './structure.ts';
 
 export interface ScanSchemes {
   /** A library user's own validators. */
@@ -26,7 +26,7 @@ function scanBetween(spans: readonly Range[], text: CodePoints, extra: readonly 
       found.push({ start: text.fromUtf16(base + start), end: text.fromUtf16(base + end), scheme });
     }
   };
-  for (const span of inOrder(spans)) {
+  for (const span of inOrder(spans, byPosition)) {
     scanUpTo(span.start);
     from = Math.max(from, span.end);
   }
@@ -41,7 +41,7 @@ export function checkNumbers(
   schemes: ScanSchemes,
   faults: Fault[],
 ): void {
-  const baits = inOrder(document.baits);
+  const baits = inOrder(document.baits, byPosition);
   const proven: { bait: Bait; scheme: string }[] = [];
   let next = 0;
   for (const { start, end, scheme } of scanBetween(document.spans, text, schemes.extra)) {

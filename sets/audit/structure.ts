@@ -1,5 +1,7 @@
 import type { CodePoints } from '../../core/code-points.ts';
 import { type Bait, type Document, PLAIN_FAMILY, type Range, type Span } from '../../core/document.ts';
+import { isComposed } from '../../core/normal-forms.ts';
+import { byPosition, inOrder } from '../../core/order.ts';
 import { quote } from '../../core/printable.ts';
 import type { Fault } from './fault.ts';
 
@@ -54,17 +56,9 @@ function checkParts(span: Span, faults: Fault[]): void {
   }
 }
 
-function isInOrder(marks: readonly Range[]): boolean {
-  return marks.every((mark, index) => index === 0 || (marks[index - 1] as Range).start <= mark.start);
-}
-
-export function inOrder<T extends Range>(marks: readonly T[]): readonly T[] {
-  return isInOrder(marks) ? marks : marks.toSorted((a, b) => a.start - b.start || a.end - b.end);
-}
-
 function checkOverlaps({ spans, baits }: Document, faults: Fault[]): void {
   let furthest: Span | Bait | undefined;
-  for (const mark of inOrder<Span | Bait>(baits.length === 0 ? spans : [...spans, ...baits])) {
+  for (const mark of inOrder<Span | Bait>(baits.length === 0 ? spans : [...spans, ...baits], byPosition)) {
     if (furthest && mark.start < furthest.end) {
       const repeated = describe(mark) === describe(furthest);
       faults.push(
@@ -92,8 +86,7 @@ export function checkText({ text }: Document, faults: Fault[]): void {
   if (!UNUSUAL.test(text)) return;
   if (!text.isWellFormed())
     faults.push({ rule: 'unicode', message: 'the text holds half of a surrogate pair' });
-  else if (text.normalize('NFC') !== text)
-    faults.push({ rule: 'unicode', message: 'the text is not in NFC' });
+  else if (!isComposed(text)) faults.push({ rule: 'unicode', message: 'the text is not in NFC' });
   const slot = UNFILLED_SLOT.exec(text)?.[0];
   if (slot) faults.push({ rule: 'unfilled-slot', message: `the text holds ${quote(slot)}` });
 }

@@ -1,27 +1,19 @@
 import { createHash, type Hash } from 'node:crypto';
 import { SPLITS } from '../../core/document.ts';
 import { packageVersion } from '../../core/package.ts';
-import type { OnProgress } from '../../core/progress.ts';
+import { sha256 } from '../../core/sha256.ts';
 import { TYPES } from '../../core/taxonomy.ts';
 import { croissant } from '../card/croissant.ts';
 import { datasetCard } from '../card/dataset-card.ts';
 import { EDITION, FORMAT } from '../edition.ts';
-import { type DataFile, type Manifest, type StoredFile, sha256 } from '../manifest.ts';
+import type { DataFile, Manifest, StoredFile } from '../manifest.ts';
 import { pluginNames } from '../plugins.ts';
 import type { Recipe } from '../recipe.ts';
 import { type Counts, noCounts } from './batch.ts';
 import { Cutter } from './cutter.ts';
+import type { BuildOptions } from './options.ts';
 import { documentsIn, type Plan } from './plan.ts';
 import { makeBatches, threadsFor } from './threads.ts';
-
-export interface BuildOptions {
-  /** Threads to use. By default, as many as the work repays. They change no byte. */
-  jobs?: number | undefined;
-  onProgress?: OnProgress | undefined;
-  signal?: AbortSignal | undefined;
-}
-
-export const BUILD_OPTIONS = ['jobs', 'onProgress', 'signal'];
 
 /** Takes each file's bytes, in order and in whole lines: `generate` stores them, and `verify` compares them. */
 export type Sink = (path: string, bytes: Uint8Array) => void;

@@ -1,4 +1,5 @@
 import type { SetName } from '../../core/document.ts';
+import { GOLD_SETS } from '../../core/document.ts';
 import { lazy } from '../../core/lazy.ts';
 import { NOISES } from '../../generators/noise/registry.ts';
 import { BUILT_IN, type Entry } from '../catalogue.ts';
@@ -15,9 +16,7 @@ export interface Source {
 
 // Built-in templates only: an id means the same document whatever packs a user adds.
 const goldTemplates = lazy(() =>
-  BUILT_IN.filter(({ set }) => set === 'gold-el' || set === 'gold-en').flatMap(
-    ({ load }) => load().templates,
-  ),
+  BUILT_IN.filter(({ set }) => GOLD_SETS.includes(set)).flatMap(({ load }) => load().templates),
 );
 
 const NOISE_SOURCES: readonly Source[] = NOISES.map((noise) => ({

@@ -11,8 +11,6 @@ import {
   SUMMARY,
 } from './facts.ts';
 
-export type { CardFacts };
-
 const DTYPES = { text: 'string', integer: 'int64' } as const;
 
 const SIZE_CATEGORIES: readonly [below: number, name: string][] = [

@@ -10,8 +10,6 @@ import { countDropped, type Loss, Losses } from './losses.ts';
 import { FORMATS, findFormat } from './registry.ts';
 import { loadRenames, Relabeller, type Renames } from './relabel.ts';
 
-export type { Loss };
-
 export interface ConvertOptions {
   /** Guessed from the file when it is left out. */
   from?: string | undefined;
@@ -68,9 +66,16 @@ function unreadKeyCounter(losses: Losses): (key: string) => void {
 export async function convert(path: string, options: ConvertOptions): Promise<Conversion> {
   const { from, to, out, labels, sets, splits, onProgress, signal } = options;
   const writer = findWriter(to);
+  if (typeof out !== 'string') throw new InputError('"out" is missing; name the file to write');
   const losses = new Losses();
   const relabeller = labels === undefined ? undefined : new Relabeller(loadRenames(labels), losses);
-  const dataset = await openDataset(path, { from, sets, splits, onUnreadKey: unreadKeyCounter(losses) });
+  const dataset = await openDataset(path, {
+    from,
+    sets,
+    splits,
+    signal,
+    onUnreadKey: unreadKeyCounter(losses),
+  });
   let documents = 0;
 
   async function* prepared(): AsyncGenerator<Document> {
@@ -78,7 +83,6 @@ export async function convert(path: string, options: ConvertOptions): Promise<Co
       if (writer.drops.length > 0) requireSpansInText(read, place);
       const document = relabeller?.relabel(read) ?? read;
       countDropped(document, writer.drops, losses);
-      signal?.throwIfAborted();
       documents++;
       onProgress?.(documents);
       yield document;

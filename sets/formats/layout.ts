@@ -1,9 +1,9 @@
 import { CodePoints } from '../../core/code-points.ts';
 import type { Document, Span } from '../../core/document.ts';
+import { longerFirst } from '../../core/order.ts';
 
-/** Earliest first, and the longer of two that start together. */
 export function inReadingOrder(spans: readonly Span[]): Span[] {
-  return spans.toSorted((a, b) => a.start - b.start || b.end - a.end);
+  return spans.toSorted(longerFirst);
 }
 
 /** The text with each span replaced. Of spans that overlap, no character is left showing. */

@@ -3,10 +3,9 @@ import { z } from 'zod';
 import { CodePoints } from '../../core/code-points.ts';
 import type { Document, Span } from '../../core/document.ts';
 import { InputError } from '../../core/errors.ts';
-import { nameOfInput, STANDARD_STREAM } from '../../core/input/bytes.ts';
+import { STANDARD_STREAM } from '../../core/input/bytes.ts';
 import { parseWith } from '../../core/input/schema.ts';
-import { readText } from '../../core/input/text.ts';
-import { YamlFile } from '../../core/input/yaml.ts';
+import { openYaml } from '../../core/input/yaml.ts';
 import { yaml } from '../../core/input/yaml-library.ts';
 import { quote } from '../../core/printable.ts';
 import { unknownName } from '../../core/suggest.ts';
@@ -23,7 +22,7 @@ const renamesSchema = z.record(
 );
 
 function readMapFile(path: string): Renames {
-  const file = new YamlFile(readText(path), nameOfInput(path));
+  const file = openYaml(path);
   const renames = file.read(renamesSchema);
   // YAML reads a line that was left unfinished as null, which here would drop labels.
   for (const key of Object.keys(renames).filter((type) => renames[type] === null)) {

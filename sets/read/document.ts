@@ -5,6 +5,7 @@ import type { Place } from '../../core/errors.ts';
 import { isObject } from '../../core/input/json.ts';
 import { parseWith } from '../../core/input/schema.ts';
 import { readId, readSpans, requireObject, spanList } from '../../core/input/spans.ts';
+import { byPosition } from '../../core/order.ts';
 
 export interface PlacedDocument {
   document: Document;
@@ -154,6 +155,6 @@ export function readDocument(
   if (asWritten) spanList(record, place);
   const document = asWritten ?? withDefaults(record, place, defaults);
   // Only our own format promises an order, so only there is another order a fault to keep in sight.
-  if (!full) document.spans = document.spans.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  if (!full) document.spans = document.spans.toSorted(byPosition);
   return { document, place, full };
 }

@@ -11,6 +11,7 @@ export interface FileOptions {
   from?: string | undefined;
   /** Hears of each key that a record has and a document has no place for. */
   onUnreadKey?: ((key: string) => void) | undefined;
+  signal?: AbortSignal | undefined;
 }
 
 export interface DocumentFile {
@@ -39,7 +40,10 @@ async function startReading(path: string, asked: Format | undefined, piped: bool
 }
 
 /** Opens one file of documents in any readable format. The file must exist. */
-export async function openFile(path: string, { from, onUnreadKey }: FileOptions): Promise<DocumentFile> {
+export async function openFile(
+  path: string,
+  { from, onUnreadKey, signal }: FileOptions,
+): Promise<DocumentFile> {
   const asked = from === undefined ? undefined : findFormat(from);
   const file = nameOfInput(path);
   const set = basename(file).replace(EXTENSIONS, '');
@@ -56,6 +60,7 @@ export async function openFile(path: string, { from, onUnreadKey }: FileOptions)
     unread = undefined;
     let count = 0;
     const read = ({ value, place }: PlacedRecord): PlacedDocument => {
+      signal?.throwIfAborted();
       const placed = readDocument(format.read?.(value, place) ?? value, place, { id: String(++count), set });
       if (onUnreadKey) for (const key of format.unreadKeys?.(value) ?? []) onUnreadKey(key);
       return placed;

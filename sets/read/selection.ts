@@ -15,8 +15,8 @@ export class Selection {
   readonly #seenSplits = new Set<string>();
 
   constructor({ sets = [], splits = [] }: SelectionOptions) {
-    this.#sets = sets;
-    this.#splits = splits;
+    this.#sets = [sets].flat();
+    this.#splits = [splits].flat();
   }
 
   get takesAll(): boolean {

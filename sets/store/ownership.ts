@@ -1,7 +1,8 @@
 import { accessSync, constants, existsSync, lstatSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import { hasManifest, listedPaths, MANIFEST_FILE, type Manifest, readManifest, sha256 } from '../manifest.ts';
+import { sha256 } from '../../core/sha256.ts';
+import { hasManifest, listedPaths, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
 
 const ADVICE = 'move it, or choose another --out';
 

@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
-import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
-import { explainFileError, systemErrorCode } from '../../core/errors.ts';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { LINE_FEED } from '../../core/input/encoding.ts';
 
 /** The first line at which a stored file and the regenerated one part. */
 export interface FirstDifference {
@@ -11,20 +10,7 @@ export interface FirstDifference {
   found: string | null;
 }
 
-const LINE_FEED = 0x0a;
 const LONGEST_SHOWN_LINE = 1 << 20;
-
-/** The SHA-256 of a file, or null if it is not there. */
-export async function digestOf(path: string): Promise<string | null> {
-  const hash = createHash('sha256');
-  try {
-    for await (const chunk of createReadStream(path)) hash.update(chunk);
-  } catch (error) {
-    if (systemErrorCode(error) === 'ENOENT') return null;
-    throw explainFileError(error, path);
-  }
-  return hash.digest('hex');
-}
 
 function firstLine(bytes: Buffer): string | null {
   const end = bytes.indexOf(LINE_FEED);

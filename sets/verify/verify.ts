@@ -4,14 +4,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { readText } from '../../core/input/text.ts';
 import { remember } from '../../core/lazy.ts';
 import { rejectUnknownOptions } from '../../core/options.ts';
+import { sha256OfFile } from '../../core/sha256.ts';
 import { type AuditResult, audit } from '../audit/audit.ts';
-import { BUILD_OPTIONS, type BuildOptions, build } from '../build/build.ts';
+import { build } from '../build/build.ts';
+import { BUILD_OPTIONS, type BuildOptions, checkBuildOptions } from '../build/options.ts';
 import { Plan } from '../build/plan.ts';
 import { EDITION, editionAdvice } from '../edition.ts';
-import { folderOf } from '../generate.ts';
 import { listedPaths, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
 import { PLUGIN_OPTIONS, type Plugins, pluginNames } from '../plugins.ts';
-import { Comparison, digestOf, type FirstDifference } from './comparison.ts';
+import { Comparison, type FirstDifference } from './comparison.ts';
 
 export interface VerifyOptions extends Plugins, BuildOptions {
   /** Fail if the dataset cannot be regenerated here. */
@@ -44,7 +45,7 @@ type Causes = Map<string, Difference['cause']>;
 async function checkDigests(folder: string, { files, otherFiles }: Manifest): Promise<Causes> {
   const causes: Causes = new Map();
   for (const { path, sha256 } of [...files, ...otherFiles]) {
-    const digest = await digestOf(join(folder, path));
+    const digest = await sha256OfFile(join(folder, path));
     if (digest !== sha256) causes.set(path, digest === null ? 'missing' : 'edited');
   }
   return causes;
@@ -119,7 +120,7 @@ function unlistedNotes(folder: string, { files, recipe }: Manifest): string[] {
 /** Regenerates a dataset from its manifest, and compares it with the folder byte for byte. It writes nothing. */
 export async function verify(dataset?: string, options: VerifyOptions = {}): Promise<VerifyResult> {
   rejectUnknownOptions(options, ['strict', ...PLUGIN_OPTIONS, ...BUILD_OPTIONS]);
-  const folder = folderOf({ out: dataset, jobs: options.jobs });
+  const { out: folder } = checkBuildOptions({ out: dataset, jobs: options.jobs });
   const manifest = readManifest(folder);
   const causes = await checkDigests(folder, manifest);
   const notes = unlistedNotes(folder, manifest);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Composed, Offsets } from '../../core/offsets.ts';
+import { Composed } from '../../core/normal-forms.ts';
+import { Offsets } from '../../core/offsets.ts';
 
 test.each([
   ['codepoints', 2, 6],

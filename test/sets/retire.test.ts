@@ -2,8 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { packagePath } from '../../core/package.ts';
 import { generate, retire, verify } from '../../index.ts';
-import { readDataset, readLines } from '../support/release.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { readDataset } from '../support/release.ts';
+import { readLines, scratchFolder } from '../support/scratch.ts';
 
 const RECIPE = {
   families: ['warehouse', 'name-or-word'],

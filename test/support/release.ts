@@ -1,17 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { lazy } from '../../core/lazy.ts';
 import { packagePath } from '../../core/package.ts';
 import { BUILT_IN } from '../../sets/catalogue.ts';
 import { readManifest } from '../../sets/manifest.ts';
+import { readLines } from './scratch.ts';
 
 export const OUT = packagePath('out');
-
-export function readLines(path) {
-  return readFileSync(path, 'utf8')
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
-}
 
 export function readDataset(folder) {
   return readManifest(folder).files.flatMap(({ path }) => readLines(`${folder}/${path}`));

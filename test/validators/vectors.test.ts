@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { validate } from '../../validators/validate.ts';
+import { readLines } from '../support/scratch.ts';
 
 // In each row, `valid` is the verdict of python-stdnum 1.19 (for cards, of its bare Luhn check).
-const rows = readFileSync(new URL('vectors.jsonl', import.meta.url), 'utf8')
-  .trimEnd()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const rows = readLines(new URL('vectors.jsonl', import.meta.url));
 const isChoice = (row) => /^(format|policy):/.test(row.why);
 
 // Where validators may differ, ours is decided here. The first line that fits a row's `why` applies.

@@ -9,11 +9,13 @@ export function medicareCheckDigit(body8: string): string {
   return String(weightedSum(body8, WEIGHTS) % 10);
 }
 
-/** Eight digits, a check digit and the card's issue. An eleventh digit may pick a person on the card. */
+/**
+ * Australian Medicare number. Eight digits, a check digit and the card's issue. An eleventh digit may pick a
+ * person on the card.
+ * Source: Presidio, Australian Medicare recogniser.
+ */
 export const medicare: Validator = {
   scheme: 'au.medicare',
-  title: 'Australian Medicare number',
-  source: 'Presidio, Australian Medicare recogniser',
   compact: compactCode,
   check(value) {
     const fault = checkDigits(value, 10, 11);

@@ -10,11 +10,13 @@ export function tfnCheckDigit(body8: string): string | null {
   return digit === 10 ? null : String(digit);
 }
 
-/** Nine digits. The old form with eight is refused, because the sources disagree on its weights. */
+/**
+ * Australian tax file number. Nine digits. The old form with eight is refused, because the sources disagree on its
+ * weights.
+ * Source: python-stdnum, au.tfn.
+ */
 export const tfn: Validator = {
   scheme: 'au.tfn',
-  title: 'Australian tax file number',
-  source: 'python-stdnum, au.tfn',
   compact: compactCode,
   check(value) {
     return checkDigits(value, 9) ?? (tfnCheckDigit(value) === value[8] ? null : 'checksum');

@@ -3,11 +3,12 @@ import { checkDigits } from '../digits.ts';
 import { passesLuhn } from '../luhn.ts';
 import type { Validator } from '../validator.ts';
 
-/** Nine digits, the last a Luhn digit. */
+/**
+ * Canadian Social Insurance Number. Nine digits, the last a Luhn digit.
+ * Source: python-stdnum, ca.sin.
+ */
 export const sin: Validator = {
   scheme: 'ca.sin',
-  title: 'Canadian Social Insurance Number',
-  source: 'python-stdnum, ca.sin',
   compact: compactCode,
   check(value) {
     const fault = checkDigits(value, 9);

@@ -10,11 +10,12 @@ export function nhsCheckDigit(body9: string): string | null {
   return digit === 10 ? null : String(digit);
 }
 
-/** Ten digits, written 3-3-4. */
+/**
+ * NHS number. Ten digits, written 3-3-4.
+ * Source: python-stdnum, gb.nhs.
+ */
 export const nhs: Validator = {
   scheme: 'gb.nhs',
-  title: 'NHS number',
-  source: 'python-stdnum, gb.nhs',
   compact: compactCode,
   check(value) {
     return checkDigits(value, 10) ?? (nhsCheckDigit(value) === value[9] ? null : 'checksum');

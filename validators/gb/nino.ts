@@ -4,11 +4,12 @@ import type { Validator } from '../validator.ts';
 
 const UNUSED_PREFIX = /^(?:[DFIQUV]|.[DFIOQUV]|BG|GB|KN|NK|NT|TN|ZZ)/;
 
-/** Two letters, six digits and a letter from A to D, with no check digit. */
+/**
+ * UK National Insurance number. Two letters, six digits and a letter from A to D, with no check digit.
+ * Source: HMRC National Insurance Manual, NIM39110.
+ */
 export const nino: Validator = {
   scheme: 'gb.nino',
-  title: 'UK National Insurance number',
-  source: 'HMRC National Insurance Manual, NIM39110',
   compact: compactCode,
   check(value) {
     if (!/^[A-Z]{2}\d+[A-Z]?$/.test(value)) return 'format';

@@ -9,11 +9,12 @@ export function afmCheckDigit(body8: string): string {
   return String((weightedSum(body8, WEIGHTS) % 11) % 10);
 }
 
-/** Nine digits. With EL in front it is the VAT number. */
+/**
+ * Greek tax number (ΑΦΜ). Nine digits. With EL in front it is the VAT number.
+ * Source: python-stdnum, gr.vat.
+ */
 export const afm: Validator = {
   scheme: 'gr.afm',
-  title: 'Greek tax number (ΑΦΜ)',
-  source: 'python-stdnum, gr.vat',
   compact(value) {
     const digits = compactCode(value).replace(/^(?:EL|GR)/, '');
     // Numbers issued with eight digits gained a leading zero.

@@ -13,11 +13,12 @@ function startsWithDate(digits: string): boolean {
   return day >= 1 && day <= (DAYS_IN_MONTH[month - 1] ?? 0);
 }
 
-/** The birth date as DDMMYY, a serial of four digits, and a Luhn digit. */
+/**
+ * Greek social security number (ΑΜΚΑ). The birth date as DDMMYY, a serial of four digits, and a Luhn digit.
+ * Source: python-stdnum, gr.amka.
+ */
 export const amka: Validator = {
   scheme: 'gr.amka',
-  title: 'Greek social security number (ΑΜΚΑ)',
-  source: 'python-stdnum, gr.amka',
   compact: compactCode,
   check(value) {
     const fault = checkDigits(value, 11);

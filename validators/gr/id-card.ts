@@ -5,11 +5,13 @@ import type { Validator } from '../validator.ts';
 
 const TWO_TWINS = new RegExp(`^[${GREEK_TWINS}]{2}$`);
 
-/** Three generations: a letter and six digits, two twin letters and six digits, a letter and eight digits. */
+/**
+ * Greek identity card (ΑΔΤ). Three generations: a letter and six digits, two twin letters and six digits, a letter
+ * and eight digits.
+ * Source: Microsoft Purview, Greece national ID card; for the card of 2023, observed use.
+ */
 export const idCard: Validator = {
   scheme: 'gr.id-card',
-  title: 'Greek identity card (ΑΔΤ)',
-  source: 'Microsoft Purview, Greece national ID card; for the card of 2023, observed use',
   compact: compactToGreek,
   check(value) {
     const [, letters, digits] = /^([Α-ΡΣ-Ω]{1,2})(\d+)$/.exec(value) ?? [];

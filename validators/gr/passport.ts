@@ -2,11 +2,12 @@ import { compactToLatin } from '../compact.ts';
 import { checkDigits } from '../digits.ts';
 import type { Validator } from '../validator.ts';
 
-/** Two Latin letters and seven digits, with no check digit. */
+/**
+ * Greek passport. Two Latin letters and seven digits, with no check digit.
+ * Source: Microsoft Purview, Greece passport number; validator.js.
+ */
 export const passport: Validator = {
   scheme: 'gr.passport',
-  title: 'Greek passport',
-  source: 'Microsoft Purview, Greece passport number; validator.js',
   compact: compactToLatin,
   check(value) {
     return /^[A-Z]{2}/.test(value) ? checkDigits(value.slice(2), 7) : 'format';

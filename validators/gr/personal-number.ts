@@ -2,11 +2,13 @@ import { compactToLatin } from '../compact.ts';
 import type { Validator } from '../validator.ts';
 import { afm } from './afm.ts';
 
-/** Two letters or digits, a check letter, and the ΑΦΜ. The letter has no published algorithm, so any passes. */
+/**
+ * Greek personal number (Προσωπικός Αριθμός). Two letters or digits, a check letter, and the ΑΦΜ. The letter has
+ * no published algorithm, so any passes.
+ * Source: Greek press reports of its launch in June 2025.
+ */
 export const personalNumber: Validator = {
   scheme: 'gr.personal-number',
-  title: 'Greek personal number (Προσωπικός Αριθμός)',
-  source: 'Greek press reports of its launch in June 2025',
   compact: compactToLatin,
   check(value) {
     return /^[0-9A-ZΑ-ΡΣ-Ω]{2}[A-ZΑ-ΡΣ-Ω]/.test(value) ? afm.check(value.slice(3)) : 'format';

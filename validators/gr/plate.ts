@@ -5,11 +5,12 @@ import type { Validator } from '../validator.ts';
 
 const THREE_TWINS = new RegExp(`^[${GREEK_TWINS}]{3}`);
 
-/** Three twin letters, then 1000 to 9999 for a car or 1 to 999 for a motorcycle. */
+/**
+ * Greek number plate. Three twin letters, then 1000 to 9999 for a car or 1 to 999 for a motorcycle.
+ * Source: Wikipedia, Vehicle registration plates of Greece.
+ */
 export const plate: Validator = {
   scheme: 'gr.plate',
-  title: 'Greek number plate',
-  source: 'Wikipedia, Vehicle registration plates of Greece',
   compact: compactToGreek,
   check(value) {
     if (!/^[Α-ΡΣ-Ω]{3}/.test(value)) return 'format';

@@ -11,11 +11,12 @@ export function ppsnCheckLetter(digits7: string, secondLetter = ''): string {
   return CHECK_LETTERS.charAt((weightedSum(digits7, WEIGHTS) + 9 * (SECOND_LETTERS[secondLetter] ?? 0)) % 23);
 }
 
-/** Seven digits, a check letter, and sometimes a second letter. */
+/**
+ * Irish Personal Public Service number. Seven digits, a check letter, and sometimes a second letter.
+ * Source: python-stdnum, ie.pps.
+ */
 export const ppsn: Validator = {
   scheme: 'ie.ppsn',
-  title: 'Irish Personal Public Service number',
-  source: 'python-stdnum, ie.pps',
   compact: compactCode,
   check(value) {
     const [, digits, checkLetter, secondLetter] = /^(\d+)([A-Z])([A-Z])?$/.exec(value) ?? [];

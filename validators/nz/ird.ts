@@ -16,11 +16,12 @@ export function irdCheckDigit(body: string): string | null {
   return null;
 }
 
-/** Eight or nine digits. */
+/**
+ * New Zealand Inland Revenue number. Eight or nine digits.
+ * Source: python-stdnum, nz.ird.
+ */
 export const ird: Validator = {
   scheme: 'nz.ird',
-  title: 'New Zealand Inland Revenue number',
-  source: 'python-stdnum, nz.ird',
   compact: compactCode,
   check(value) {
     const fault = checkDigits(value, 8, 9);

@@ -6,11 +6,12 @@ const NEVER_ISSUED = /^(?:000|666|9|\d{3}00|\d{5}0000)/;
 const ONE_DIGIT_REPEATED = /^(\d)\1+$/;
 const SPECIMENS = ['078051120', '219099999', '123456789'];
 
-/** Area, group and serial (3-2-4), with no check digit. */
+/**
+ * US Social Security number. Area, group and serial (3-2-4), with no check digit.
+ * Source: python-stdnum, us.ssn; Presidio for the placeholders.
+ */
 export const ssn: Validator = {
   scheme: 'us.ssn',
-  title: 'US Social Security number',
-  source: 'python-stdnum, us.ssn; Presidio for the placeholders',
   compact: compactCode,
   check(value) {
     const fault = checkDigits(value, 9);

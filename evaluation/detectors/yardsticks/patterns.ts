@@ -1,5 +1,7 @@
 import type { Range } from '../../../core/document.ts';
+import { longerFirst } from '../../../core/order.ts';
 import type { PiiType } from '../../../core/taxonomy.ts';
+import { GREEK_TWINS, LATIN_TWINS } from '../../../validators/twin-letters.ts';
 
 export interface Match extends Range {
   type: PiiType;
@@ -13,7 +15,7 @@ function whole(...forms: string[]): RegExp {
 const raw = String.raw;
 // Every repeat has a limit, so that time stays linear in the text's length.
 const WORD = raw`(?:\p{Lu}['’]|Ma?c)?\p{Lu}\p{Ll}{1,30}(?:-\p{Lu}\p{Ll}{1,30})?`;
-const TWIN = '[ΑΒΕΖΗΙΚΜΝΟΡΤΥΧABEZHIKMNOPTYX]';
+const TWIN = `[${GREEK_TWINS}${LATIN_TWINS}]`;
 const OCTET = raw`(?:25[0-5]|2[0-4]\d|1?\d?\d)`;
 const HEXTET = '[0-9A-Fa-f]{1,4}';
 const MONTH = raw`(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Ιαν|Φεβ|Μαρ|Απρ|Μαΐ|Μαϊ|Ιουν|Ιουλ|Αυγ|Σεπ|Οκτ|Νοε|Δεκ)\p{Ll}{0,8}\.?`;
@@ -108,7 +110,7 @@ export function matchesOf(text: string, patterns: ReadonlyMap<PiiType, RegExp>):
 /** Of matches that overlap, the one that starts first stands, then the longest, then the first given. */
 export function withoutOverlaps<T extends Range>(matches: readonly T[]): T[] {
   const kept: T[] = [];
-  for (const match of matches.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+  for (const match of matches.toSorted(longerFirst)) {
     if (match.start >= (kept.at(-1)?.end ?? 0)) kept.push(match);
   }
   return kept;

@@ -1,5 +1,6 @@
-import { remember } from '../../../core/lazy.ts';
+import { partName } from '../../../core/document.ts';
 import type { Regression } from '../../scoring/gate/baseline.ts';
+import { checksByRule } from '../../scoring/gate/by-rule.ts';
 import type { GateCheck } from '../../scoring/gate/gate.ts';
 import type { ScoreResult } from '../../scoring/result.ts';
 import { paragraph } from '../../scoring/views/blocks.ts';
@@ -19,19 +20,6 @@ const WORSENED: Readonly<Record<Regression['figure'], string>> = {
   'baits.sprung': 'more look-alikes masked',
 };
 
-type Checks = [GateCheck, ...GateCheck[]];
-
-/** Under keys that are the same for every detector. */
-function byRule({ gate }: ScoreResult): Map<string, Checks> {
-  const rules = new Map<string, GateCheck[]>();
-  for (const check of gate?.checks ?? []) {
-    const { rule, figure, min, max, type, family } = check;
-    const key = JSON.stringify([rule, figure, min, max, type === null, family === null]);
-    remember(rules, key, () => []).push(check);
-  }
-  return rules as Map<string, Checks>;
-}
-
 function firstLines(lines: readonly string[], noun: string): string[] {
   const left = lines.length - MOST_LINES;
   return left > 1
@@ -43,7 +31,7 @@ export function floorLines(score: ScoreResult): string[] {
   if (!score.gate)
     return ['No gate was applied. The built-in one needs the main split of gold-el or gold-en.'];
   return firstLines(
-    [...byRule(score).values()].map((checks) => `${describeRule(checks)}.`),
+    [...checksByRule(score.gate).values()].map((checks) => `${describeRule(checks)}.`),
     'rules',
   );
 }
@@ -81,7 +69,7 @@ export function baselineLines(entries: Entries): string[] {
       .slice(0, Math.max(1, Math.floor(MOST_LINES / entries.length)))
       .map((each) => `${name}: ${count(size(each))} ${WORSENED[each.figure]} in ${describeSubject(each)}.`),
   );
-  const left = baseline.notCompared.map(({ set, split }) => `${set}/${split}`);
+  const left = baseline.notCompared.map(partName);
   return [
     ...(lines.length > 0 ? firstLines(lines, 'detectors') : ['None: nothing compared has got worse.']),
     ...(left.length > 0 ? [`Not compared: ${listOf(left, 3)}.`] : []),
@@ -91,7 +79,7 @@ export function baselineLines(entries: Entries): string[] {
 export function verdicts(entries: Entries): Part[] {
   const { gate, baseline } = entries[0].score;
   if (!gate && !baseline) return [];
-  const rules = entries.map(({ score }) => byRule(score));
+  const rules = entries.map(({ score }) => checksByRule(score.gate));
   return [
     paragraph(
       gate &&
@@ -103,7 +91,7 @@ export function verdicts(entries: Entries): Part[] {
       title: 'The gate, rule by rule',
       look: 'plain',
       columns: [{ text: 'Rule' }, ...entries.map(({ name }) => ({ text: name }))],
-      rows: [...byRule(entries[0].score)].map(([key, checks]) => [
+      rows: [...checksByRule(entries[0].score.gate)].map(([key, checks]) => [
         { text: describeRule(checks) },
         ...rules.map((each) => checksCell(each.get(key))),
       ]),

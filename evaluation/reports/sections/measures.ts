@@ -63,7 +63,7 @@ export function wrongTwins({ twins }: Pick<SetResult, 'twins'>): Harm {
 export const NO_FIGURE: Cell = { text: '–' };
 
 /** The ends are rounded outwards, once the error of subtracting from 1 is gone. */
-export function rangeText([low, high]: Interval): string {
+function rangeText([low, high]: Interval): string {
   const [from, to] = [low, high].map((end) => Number((end * 100).toFixed(6))) as Interval;
   return `${Math.floor(from)}–${Math.ceil(to)}`;
 }

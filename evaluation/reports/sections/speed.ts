@@ -1,14 +1,11 @@
 import { paragraph } from '../../scoring/views/blocks.ts';
-import { band, count, milliseconds } from '../../scoring/views/format.ts';
-import { TIMED_BY } from '../../scoring/views/score.ts';
+import { band, milliseconds, rate, TIMED_BY } from '../../scoring/views/format.ts';
 import type { Entries } from '../entries.ts';
 import { type Cell, grid, type Part } from '../page.ts';
 import { NO_FIGURE } from './measures.ts';
 
-function rate(value: number | null): Cell {
-  return value === null
-    ? NO_FIGURE
-    : { text: value < 100 ? String(Number(value.toPrecision(2))) : count(value) };
+function rateCell(value: number | null): Cell {
+  return value === null ? NO_FIGURE : { text: rate(value) };
 }
 
 export function speed(entries: Entries): Part[] {
@@ -33,7 +30,7 @@ export function speed(entries: Entries): Part[] {
       ],
       rows: timed.map(({ name, timing, documentsPerSecond, bytesPerSecond, latency: { p50, p95, p99 } }) => [
         { text: name, note: `timed ${TIMED_BY[timing]}` },
-        ...[documentsPerSecond, bytesPerSecond].map(rate),
+        ...[documentsPerSecond, bytesPerSecond].map(rateCell),
         ...[p50, p95, p99].map((time) => ({ text: milliseconds(time) })),
       ]),
     }),

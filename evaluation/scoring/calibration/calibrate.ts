@@ -1,9 +1,9 @@
 import { InputError } from '../../../core/errors.ts';
 import { remember } from '../../../core/lazy.ts';
+import { sortedEntries } from '../../../core/order.ts';
 import { shortDigest } from '../digest.ts';
 import { Evaluation } from '../evaluation.ts';
 import type { DataInput, PredictionsInput, ScoringOptions } from '../options.ts';
-import { sortedEntries } from '../order.ts';
 import type { Provenance } from '../result.ts';
 import { type CurvePoint, fitIsotonic, probabilityAt, type Trial } from './isotonic.ts';
 import { type Reliability, reliabilityOf } from './reliability.ts';

@@ -1,4 +1,4 @@
-import { sortedEntries } from '../order.ts';
+import { sortedEntries } from '../../../core/order.ts';
 import type { LabelCount } from '../result.ts';
 
 export class LabelCounts {

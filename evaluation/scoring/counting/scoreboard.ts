@@ -1,7 +1,7 @@
 import { SETS, SPLITS } from '../../../core/document.ts';
 import { remember } from '../../../core/lazy.ts';
+import { sortedEntries } from '../../../core/order.ts';
 import type { Evaluation, Judged } from '../evaluation.ts';
-import { sortedEntries } from '../order.ts';
 import type { ScoreResult } from '../result.ts';
 import { LabelCounts } from './label-counts.ts';
 import { SetCounts } from './set-counts.ts';

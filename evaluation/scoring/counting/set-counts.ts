@@ -1,8 +1,8 @@
 import { remember } from '../../../core/lazy.ts';
+import { sortedEntries } from '../../../core/order.ts';
 import { TYPES } from '../../../core/taxonomy.ts';
 import type { Fingerprint } from '../digest.ts';
 import type { Outcome } from '../judging/outcome.ts';
-import { sortedEntries } from '../order.ts';
 import type { FamilyFigures, SetResult, TagFigures } from '../result.ts';
 import { Bands } from './bands.ts';
 import { countDocument, countSides, countSpan } from './count.ts';

@@ -1,8 +1,8 @@
 import { remember } from '../../../core/lazy.ts';
+import { knownFirst } from '../../../core/order.ts';
 import type { Outcome, Prediction, Sides } from '../judging/outcome.ts';
 import { Ranges } from '../judging/ranges.ts';
 import { NO_TIER } from '../judging/rules.ts';
-import { knownFirst } from '../order.ts';
 import type { Tiers } from '../result.ts';
 
 const NOTE = 'A false positive goes to every tier that made it, so the tiers can sum to more than the total.';

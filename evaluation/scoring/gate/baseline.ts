@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { partName } from '../../../core/document.ts';
 import { InputError, type Place } from '../../../core/errors.ts';
+import { nameOfInput } from '../../../core/input/bytes.ts';
 import { isObject, parseJson } from '../../../core/input/json.ts';
 import { parseWith } from '../../../core/input/schema.ts';
 import { readText } from '../../../core/input/text.ts';
@@ -48,7 +50,7 @@ type EarlierResult = Baseline['results'][number];
 const RENEW = 'make a new baseline with "pagida score --json"';
 
 export function readBaseline(source: string | ScoreResult): Baseline {
-  const place = { file: typeof source === 'string' ? source : 'baseline' };
+  const place = { file: typeof source === 'string' ? nameOfInput(source) : 'baseline' };
   const value = typeof source === 'string' ? parseBaseline(readText(source), place) : source;
   if (!isObject(value) || typeof value.method !== 'number' || !('results' in value)) {
     throw new InputError(`this is not the result of a score; ${RENEW}`, place);
@@ -90,7 +92,7 @@ function narrowing({ source, types }: Baseline['scope'] | Provenance['scope']): 
 }
 
 function listParts(parts: readonly Part[]): string {
-  return parts.map(({ set, split }) => `${set}/${split}`).join(', ') || 'nothing';
+  return parts.map(partName).join(', ') || 'nothing';
 }
 
 export function compareWithBaseline(baseline: Baseline, { scope, results }: Scores): BaselineVerdict {

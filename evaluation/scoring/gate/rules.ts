@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { GOLD_SETS } from '../../../core/document.ts';
 import type { Place } from '../../../core/errors.ts';
 import { type KeyPath, parseWith } from '../../../core/input/schema.ts';
-import { readText } from '../../../core/input/text.ts';
-import { YamlFile } from '../../../core/input/yaml.ts';
+import { openYaml } from '../../../core/input/yaml.ts';
 import { unknownName } from '../../../core/suggest.ts';
 import { figurePaths } from './figure-paths.ts';
 
@@ -34,8 +34,6 @@ export interface PlacedGate extends Gate {
   /** Where a rule stands. The built-in gate has no file, and passes over the sets that the data lacks. */
   placeOf: ((rule: number) => Place) | null;
 }
-
-export const GOLD_SETS = ['gold-el', 'gold-en'];
 
 const BUILT_IN_RULES: readonly GateRule[] = [
   { name: 'Every span is touched', set: GOLD_SETS, type: EACH, figure: 'partial.recall', min: 1 },
@@ -88,7 +86,7 @@ const gateSchema = z.strictObject(
 );
 
 function readGate(source: string | Gate): PlacedGate {
-  const file = typeof source === 'string' ? new YamlFile(readText(source), source) : undefined;
+  const file = typeof source === 'string' ? openYaml(source) : undefined;
   const placeOf = (path: KeyPath): Place => file?.placeOf(path) ?? { file: 'gate' };
   const { rules } = file ? file.read(gateSchema) : parseWith(gateSchema, source, placeOf);
   return { rules, placeOf: (rule) => placeOf(['rules', rule]) };

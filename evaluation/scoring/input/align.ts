@@ -1,11 +1,12 @@
 import type { Document, Range, Span } from '../../../core/document.ts';
 import { InputError, type Place } from '../../../core/errors.ts';
 import type { Labels } from '../../../core/labels/labels.ts';
-import { Composed, type GivenRange, isComposed, Offsets, type OffsetUnit } from '../../../core/offsets.ts';
+import { Composed, isComposed } from '../../../core/normal-forms.ts';
+import { type GivenRange, Offsets, type OffsetUnit } from '../../../core/offsets.ts';
+import { byPosition, compareText, inOrder } from '../../../core/order.ts';
 import { quote } from '../../../core/printable.ts';
 import type { PlacedDocument } from '../../../sets/read/document.ts';
 import { textDigest } from '../digest.ts';
-import { byPosition, compareText, inOrder } from '../order.ts';
 import type { PredictedSpan } from '../predictions.ts';
 import type { Answer } from './answers.ts';
 

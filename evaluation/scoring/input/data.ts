@@ -53,10 +53,10 @@ async function hold(name: string, documents: Documents, options: ScoringOptions)
 /** Data that is already open stays as it is, so that several detectors can be scored on one pipe. */
 export async function openData(input: DataInput | Data, options: ScoringOptions): Promise<Data> {
   if (typeof input !== 'string') return 'chosen' in input ? input : hold(IN_MEMORY, placed(input), options);
-  const { sets, splits, from } = options;
+  const { sets, splits, from, signal } = options;
   if (isPipe(input))
-    return hold(nameOfInput(input), (await openDataset(input, { from })).documents(), options);
-  const dataset = await openDataset(input, { sets, splits, from });
+    return hold(nameOfInput(input), (await openDataset(input, { from, signal })).documents(), options);
+  const dataset = await openDataset(input, { sets, splits, from, signal });
   return {
     name: input,
     manifest: dataset.manifest,
@@ -65,7 +65,8 @@ export async function openData(input: DataInput | Data, options: ScoringOptions)
     narrowed: !new Selection(options).takesAll || dataset.files.length < dataset.documentFiles.length,
     chosen: () => dataset.documents(),
     async *whole() {
-      for (const file of dataset.documentFiles) yield* (await openDataset(file, { from })).documents();
+      for (const file of dataset.documentFiles)
+        yield* (await openDataset(file, { from, signal })).documents();
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Bait, Range } from '../../../core/document.ts';
 import type { Labels, Meaning } from '../../../core/labels/labels.ts';
 import { remember } from '../../../core/lazy.ts';
-import { byPosition } from '../order.ts';
+import { byPosition } from '../../../core/order.ts';
 import type { PredictedSpan } from '../predictions.ts';
 import type { Outcome, Prediction, Sides } from './outcome.ts';
 import { Ranges } from './ranges.ts';

@@ -1,9 +1,7 @@
+import { BLANK } from '../../../core/blanks.ts';
 import { type Range, touches } from '../../../core/document.ts';
 import type { Offsets } from '../../../core/offsets.ts';
 import { firstPassing } from '../../../core/search.ts';
-
-// Unicode's White_Space, spelt out so that no engine's tables decide a figure, and the invisible joiners.
-const BLANK = /[\t-\r \u0085\u00a0\u00ad\u1680\u2000-\u200d\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]/;
 
 const LOOK_AHEAD = 10;
 

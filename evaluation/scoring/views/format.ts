@@ -1,8 +1,14 @@
 import type { Interval } from '../counting/interval.ts';
 import type { DetectorInfo } from '../predictions.ts';
-import type { LabelCount } from '../result.ts';
+import type { LabelCount, Speed } from '../result.ts';
 
 export const NOTHING = '-';
+
+export const TIMED_BY: Readonly<Record<Speed['timing'], string>> = {
+  detector: "by the detector's own clock",
+  'round-trip': 'as round trips, which include the exchange',
+  mixed: "partly by the detector's own clock and partly as round trips",
+};
 
 /** Per cent, without the sign. Only all rounds to 100, and only none to 0, so that one leak always shows. */
 export function percent(share: number | null): string {
@@ -19,6 +25,11 @@ export function withInterval(share: number | null, interval: Interval | null): s
 
 export function count(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** How many a second. A slow detector's is a fraction. */
+export function rate(value: number): string {
+  return value < 100 ? String(Number(value.toPrecision(2))) : count(value);
 }
 
 export function outOf(part: number, whole: number): string {

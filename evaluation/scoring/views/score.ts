@@ -1,4 +1,5 @@
-import type { ScoreResult, Speed } from '../result.ts';
+import { partName } from '../../../core/document.ts';
+import type { ScoreResult } from '../result.ts';
 import { type Block, code, heading, paragraph, table } from './blocks.ts';
 import {
   band,
@@ -9,6 +10,8 @@ import {
   outOf,
   percent,
   plural,
+  rate,
+  TIMED_BY,
   withInterval,
 } from './format.ts';
 import { toMarkdown } from './markdown.ts';
@@ -23,18 +26,12 @@ const LEGEND = paragraph(
   '"masked" is recall in the leak view: the spans that are hidden whole, under any label.',
 );
 
-export const TIMED_BY: Readonly<Record<Speed['timing'], string>> = {
-  detector: "by the detector's own clock",
-  'round-trip': 'as round trips, which include the exchange',
-  mixed: "partly by the detector's own clock and partly as round trips",
-};
-
 function speedBlocks({ speed }: ScoreResult): Block[] {
   if (!speed) return [];
   const { documentsPerSecond, bytesPerSecond } = speed;
   const rates =
     documentsPerSecond !== null &&
-    `: ${count(documentsPerSecond)} documents and ${count(bytesPerSecond ?? 0)} bytes a second`;
+    `: ${rate(documentsPerSecond)} documents and ${rate(bytesPerSecond ?? 0)} bytes a second`;
   return [
     heading('Speed'),
     paragraph(`${plural(speed.documents, 'document')}, timed ${TIMED_BY[speed.timing]}${rates || ''}.`),
@@ -62,7 +59,7 @@ function notes({ unmapped, neverPredicted, duplicates, arguable }: ScoreResult, 
 
 function summaryBlocks(result: ScoreResult, full: boolean): Block[] {
   const rows = result.results.map(({ set, split, leak, contained, baits, negatives }) => [
-    `${set}/${split}`,
+    partName({ set, split }),
     outOf(leak.gold - leak.found, leak.gold),
     withInterval(contained.recall, contained.recallInterval),
     leak.gold > 0 ? withInterval(contained.precision, contained.precisionInterval) : percent(null),

@@ -1,11 +1,13 @@
+import { partName } from '../../../core/document.ts';
 import type { BaselineVerdict } from '../gate/baseline.ts';
+import { checksByRule } from '../gate/by-rule.ts';
 import type { GateCheck, GateVerdict, Subject } from '../gate/gate.ts';
 import type { ScoreResult, SetResult } from '../result.ts';
 import { type Block, heading, paragraph, table } from './blocks.ts';
 import { count, decimal, outOf, plural, withInterval } from './format.ts';
 
 export function describeSubject({ set, split, type, family }: Subject): string {
-  return [`${set}/${split}`, type ?? family].filter(Boolean).join(' ');
+  return [partName({ set, split }), type ?? family].filter(Boolean).join(' ');
 }
 
 function describeLimits({ min, max }: GateCheck): string {
@@ -51,7 +53,7 @@ function ruleTable(checks: readonly GateCheck[]): Block[] {
 function leaks({ checks }: GateVerdict, results: readonly SetResult[]): Block[] {
   const gated = results.filter(({ set, leak }) => leak.gold > 0 && checks.some((check) => check.set === set));
   const rows = gated.map(({ set, split, leak, people, contained }) => [
-    `${set}/${split}`,
+    partName({ set, split }),
     outOf(leak.gold - leak.found, leak.gold),
     outOf(people.gold - people.found, people.gold),
     withInterval(contained.recall, contained.recallInterval),
@@ -70,23 +72,17 @@ function leaks({ checks }: GateVerdict, results: readonly SetResult[]): Block[] 
 
 function gateBlocks(gate: GateVerdict, { results, scope }: ScoreResult): Block[] {
   const failed = gate.checks.filter(({ passed }) => !passed).length;
-  const byRule = new Map<string, GateCheck[]>();
-  for (const check of gate.checks) {
-    const key = `${check.rule} ${check.figure} ${describeLimits(check)}`;
-    byRule.set(key, [...(byRule.get(key) ?? []), check]);
-  }
   const checks = plural(gate.checks.length, 'check');
   return [
     heading(gate.passed ? `Gate: PASSED ${checks}` : `Gate: FAILED ${count(failed)} of ${checks}`),
     ...(scope.source === 'option' ? [paragraph(`--types narrows it to ${scope.types.join(', ')}.`)] : []),
-    ...[...byRule.values()].flatMap(ruleTable),
+    ...[...checksByRule(gate).values()].flatMap(ruleTable),
     ...leaks(gate, results),
   ];
 }
 
 function baselineBlocks({ passed, regressions, compared, notCompared }: BaselineVerdict): Block[] {
-  const list = (parts: BaselineVerdict['compared']): string =>
-    parts.map(({ set, split }) => `${set}/${split}`).join(', ');
+  const list = (parts: BaselineVerdict['compared']): string => parts.map(partName).join(', ');
   return [
     heading(
       passed

@@ -81,7 +81,7 @@ test('the command exits 3 on a crash, shows standard error as text, and resumes'
 
   const resumed = pagida(['run', data, '--out', out, '--meta', 'commit=a=b', '--resume', '--', ...fake()]);
   expect(resumed.stdout).toMatch(
-    /^fake-detector\.mjs: 9 answers .* 4 of them from before\n.*\n.*\(round trip\)/,
+    /^fake-detector\.mjs: 9 answers .* 4 of them from before\n.*\n.*\(timed as round trips/,
   );
   expect(readPredictions(out).detector.meta).toEqual({ commit: 'a=b' });
 });

@@ -5,7 +5,7 @@ import { DetectorError, InputError } from '../../../core/errors.ts';
 import { interleave } from '../../../evaluation/detectors/interleave.ts';
 import { run } from '../../../evaluation/detectors/run.ts';
 import { score } from '../../../evaluation/scoring/score.ts';
-import { manifestOf } from '../../sets/formats/support.ts';
+import { manifestOf } from '../../support/manifest.ts';
 import { jsonl, scratchFolder } from '../../support/scratch.ts';
 import { documents, found, readPredictions, workspace } from './support.ts';
 

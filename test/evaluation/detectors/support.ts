@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { jsonl, scratchFolder } from '../../support/scratch.ts';
+import { jsonl, readLines, scratchFolder } from '../../support/scratch.ts';
 
 const FAKE = fileURLToPath(new URL('fake-detector.mjs', import.meta.url));
 
@@ -25,10 +24,7 @@ export function workspace(records) {
 }
 
 export function readPredictions(file) {
-  const [{ detector }, ...answers] = readFileSync(file, 'utf8')
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+  const [{ detector }, ...answers] = readLines(file);
   return { detector, answers };
 }
 

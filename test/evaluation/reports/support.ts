@@ -31,7 +31,7 @@ export function files(detectors, documents = DOCUMENTS) {
   return { folder, data: join(folder, 'data.jsonl'), paths: predictions.map(([name]) => join(folder, name)) };
 }
 
-export const HOSTILE = `"'></title></script><img src=x onerror=document.title=1> [a](b) | *c* \`d\` &lt; \u202e\n# e`;
+const HOSTILE = `"'></title></script><img src=x onerror=document.title=1> [a](b) | *c* \`d\` &lt; \u202e\n# e`;
 
 /** The same markup in every string that a user can supply. */
 export function hostileFiles() {

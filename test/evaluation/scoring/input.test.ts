@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { score } from '../../../evaluation/scoring/score.ts';
-import { jsonl, scratchFolder } from '../../support/scratch.ts';
+import { jsonl, readLines, scratchFolder } from '../../support/scratch.ts';
 import { manifest } from './support.ts';
 
 const text = '😀 Άννα';
@@ -137,7 +136,7 @@ describe('a dataset folder', () => {
       ).rejects.toThrow('is an input');
     }
     await score(path('out'), path('p.jsonl'), { errors: path('errors.jsonl') });
-    const listed = readFileSync(path('errors.jsonl'), 'utf8').trim().split('\n').map(JSON.parse);
+    const listed = readLines(path('errors.jsonl'));
     expect(listed.map(({ id }) => id)).toEqual([
       'gold-el/main',
       'gold-el/main',

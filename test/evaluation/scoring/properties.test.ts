@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { byPosition } from '../../../core/order.ts';
 import { Ranges } from '../../../evaluation/scoring/judging/ranges.ts';
-import { byPosition } from '../../../evaluation/scoring/order.ts';
 import { score } from '../../../evaluation/scoring/score.ts';
 import { figures, inputs, scoreRows } from './support.ts';
 

@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { score } from '../../../evaluation/scoring/score.ts';
+import { readLines } from '../../support/scratch.ts';
 import { at, counts, figures, scoreRows } from './support.ts';
 
-const cases = readFileSync(new URL('cases.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map(JSON.parse);
+const cases = readLines(new URL('cases.jsonl', import.meta.url));
 
 test.each(cases)('$name', async ({ documents, predictions, expected }) => {
   expect((await score(documents, predictions)).results).toMatchObject([expected]);

@@ -1,4 +1,5 @@
 import { score } from '../../../evaluation/scoring/score.ts';
+import { manifestOf } from '../../support/manifest.ts';
 
 /** The range of a piece of the text, in code points. */
 export function at(text, piece, type, more = {}) {
@@ -31,39 +32,6 @@ export function counts({ found, gold, correct, predicted }) {
 
 /** The parts of a manifest that a score reads, for files given as `set/split`. */
 export function manifest(parts, types) {
-  const file = (part) => {
-    const [set, split] = part.split('/');
-    return {
-      path: `${part}.jsonl`,
-      bytes: 0,
-      sha256: '',
-      set,
-      split,
-      documents: 1,
-      spans: 0,
-      baits: 0,
-      retired: 0,
-    };
-  };
-  const recipe = {
-    seed: 'a seed',
-    sets: [],
-    families: null,
-    count: 1,
-    perFamily: {},
-    ranges: 'safe',
-    packs: [],
-    shard: null,
-    retired: [],
-  };
-  return JSON.stringify({
-    format: 1,
-    edition: 1,
-    generator: { name: 'pagida', version: '0.1.0' },
-    recipe,
-    plugins: { makers: [], validators: [] },
-    types,
-    files: parts.map(file),
-    otherFiles: [],
-  });
+  const counts = Object.fromEntries(parts.map((part) => [`${part}.jsonl`, 1]));
+  return JSON.stringify({ ...manifestOf(counts, { seed: 'a seed' }), types });
 }

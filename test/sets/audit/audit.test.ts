@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { audit } from '../../../sets/audit/audit.ts';
 import { generate } from '../../../sets/generate.ts';
-import { OUT, readLines, released } from '../../support/release.ts';
-import { jsonl, scratchFile, scratchFolder } from '../../support/scratch.ts';
+import { OUT, released } from '../../support/release.ts';
+import { jsonl, readLines, scratchFile, scratchFolder } from '../../support/scratch.ts';
 
 const counts = (findings) => Object.fromEntries(findings.map(({ rule, count }) => [rule, count]));
 const masked = (source_text, privacy_mask, split = 'train') => ({ source_text, privacy_mask, split });

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { croissant } from '../../../sets/card/croissant.ts';
 import { datasetCard } from '../../../sets/card/dataset-card.ts';
-import { LETTER, manifestOf } from '../formats/support.ts';
+import { manifestOf } from '../../support/manifest.ts';
+import { LETTER } from '../formats/support.ts';
 
 const COUNTS = {
   'gold-el/main.jsonl': 900,

@@ -6,8 +6,9 @@ import { describe, expect, test } from 'vitest';
 import { convert } from '../../../sets/formats/convert.ts';
 import { FORMATS } from '../../../sets/formats/registry.ts';
 import { openDataset } from '../../../sets/read/dataset.ts';
+import { manifestOf } from '../../support/manifest.ts';
 import { jsonl, scratchFile, scratchFolder } from '../../support/scratch.ts';
-import { converted, documentsIn, LETTER, manifestOf, typedValues } from './support.ts';
+import { converted, documentsIn, LETTER, typedValues } from './support.ts';
 
 const WRITTEN = FORMATS.filter((format) => format.writer).map((format) => format.name);
 const TOKENISED = ['conll', 'piibench'];

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openDataset } from '../../../sets/read/dataset.ts';
+import { manifestOf } from '../../support/manifest.ts';
 import { jsonl, scratchFile, scratchFolder } from '../../support/scratch.ts';
-import { documentsIn, LETTER, manifestOf } from '../formats/support.ts';
+import { documentsIn, LETTER } from '../formats/support.ts';
 
 function datasetFolder() {
   const counts = {

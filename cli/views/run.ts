@@ -1,7 +1,7 @@
-import type { Speed } from '../scoring/result.ts';
-import type { RunResult } from './run.ts';
+import type { RunResult } from '../../evaluation/detectors/run.ts';
+import type { Speed } from '../../evaluation/scoring/result.ts';
+import { TIMED_BY } from '../../evaluation/scoring/views/format.ts';
 
-const TIMED_BY = { detector: "the detector's own time", 'round-trip': 'round trip' };
 const COLUMN = 12;
 
 function figure(value: number | null): string {
@@ -34,7 +34,7 @@ export function describeRun(result: RunResult): string {
   ];
   if (speed) {
     const rates = `${figure(speed.documentsPerSecond)} documents/s, ${figure(speed.bytesPerSecond)} bytes/s`;
-    lines.push(`${rates} (${TIMED_BY[detector.timing ?? 'detector']})`, ...latencyTable(speed));
+    lines.push(`${rates} (timed ${TIMED_BY[speed.timing]})`, ...latencyTable(speed));
   }
   return lines.join('\n');
 }

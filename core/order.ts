@@ -1,7 +1,12 @@
-import type { Range } from '../../core/document.ts';
+import type { Range } from './document.ts';
 
 export function byPosition(a: Range, b: Range): number {
   return a.start - b.start || a.end - b.end;
+}
+
+/** Earliest first, and the longer of two that start together. */
+export function longerFirst(a: Range, b: Range): number {
+  return a.start - b.start || b.end - a.end;
 }
 
 export function compareText(a: string, b: string): number {
