@@ -16,9 +16,10 @@ export class CodePoints {
   /** The UTF-16 index of each code point, and of the end. */
   readonly #units: number[] | undefined;
 
-  constructor(text: string) {
+  /** A caller that knows the text to be narrow spares a look. */
+  constructor(text: string, narrow = isNarrow(text)) {
     this.text = text;
-    if (!isNarrow(text)) {
+    if (!narrow) {
       let unit = 0;
       this.#units = [0];
       for (const character of text) {

@@ -47,5 +47,8 @@ export function joinTexts(stretches: readonly { text: string }[]): string {
 }
 
 export function mapPieces(pieces: readonly Piece[], change: (text: string) => string): Piece[] {
-  return pieces.map(({ text, role }) => piece(change(text), role));
+  // Not `map`: its arrays change kind once V8 optimises it, and all that reads them is then compiled again.
+  const changed: Piece[] = [];
+  for (const { text, role } of pieces) changed.push(piece(change(text), role));
+  return changed;
 }

@@ -1,8 +1,11 @@
 import { countrySpecs } from 'ibantools';
 import { remember } from '../core/lazy.ts';
 import { compactCode } from './compact.ts';
-import { isAllZeros } from './digits.ts';
+import { digitAt, isAllZeros } from './digits.ts';
 import type { Validator } from './validator.ts';
+
+/** The characters that ASCII has there. A counts as 10. */
+const BETWEEN_9_AND_A = 7;
 
 const accountPatterns = new Map<string, RegExp>();
 
@@ -18,8 +21,10 @@ function accountPattern(country: string): RegExp {
 /** Always 02 to 98. The formula alone would also let 00, 01 and 99 stand in for 97, 98 and 02. */
 function ibanCheckDigits(country: string, account: string): string {
   let remainder = 0;
-  for (const character of `${account}${country}00`) {
-    const value = Number.parseInt(character, 36);
+  const rearranged = `${account}${country}00`;
+  for (let at = 0; at < rearranged.length; at++) {
+    const digit = digitAt(rearranged, at);
+    const value = digit < 10 ? digit : digit - BETWEEN_9_AND_A;
     remainder = (remainder * (value < 10 ? 10 : 100) + value) % 97;
   }
   return String(98 - remainder).padStart(2, '0');

@@ -65,11 +65,12 @@ export function scan(text: string, extra: readonly ExtraScheme[] = NONE): Hit[] 
 }
 
 /** The schemes that some candidate passes, each once, in the order of `SCAN_SCHEMES` and then of `extra`. */
-export function schemesPassed(text: string, extra: readonly ExtraScheme[] = NONE): string[] {
-  const passed = scan(text, extra).map((hit) => hit.scheme);
-  if (passed.length < 2) return passed;
-  const known = new Set([...SCAN_SCHEMES, ...extra.map((own) => own.scheme)]);
-  return [...known].filter((scheme) => passed.includes(scheme));
+export function schemesPassed(text: string, extra: readonly ExtraScheme[] = NONE): readonly string[] {
+  const hits = scan(text, extra);
+  if (hits.length === 0) return NONE;
+  const known =
+    extra.length === 0 ? SCAN_SCHEMES : [...new Set([...SCAN_SCHEMES, ...extra.map((own) => own.scheme)])];
+  return known.filter((scheme) => hits.some((hit) => hit.scheme === scheme));
 }
 
 function validatorsFor({ shape, compact }: Candidate): readonly Validator[] {

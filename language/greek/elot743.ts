@@ -28,8 +28,11 @@ interface Letter {
  */
 export function transliterate(text: string): string {
   return text.replace(WORD, (word) => {
-    const letters = (word.normalize('NFD').match(LETTER_WITH_MARKS) ?? []).map(readLetter);
-    return letters.map((letter, at) => inCaseOf(letter, spell(letter, letters, at), letters, at)).join('');
+    const letters = Array.from(word.normalize('NFD').match(LETTER_WITH_MARKS) ?? [], readLetter);
+    let latin = '';
+    for (const [at, letter] of letters.entries())
+      latin += inCaseOf(letter, spell(letter, letters, at), letters, at);
+    return latin;
   });
 }
 
@@ -39,7 +42,7 @@ function readLetter(written: string): Letter {
 }
 
 function spell(letter: Letter, word: readonly Letter[], at: number): string {
-  const before = word[at - 1];
+  const before = at > 0 ? word[at - 1] : undefined;
   const after = word[at + 1]?.base;
   if (letter.base === 'υ' && before && !ACCENT.test(before.marks) && !letter.marks.includes(DIALYTIKA)) {
     if (before.base === 'ο') return 'u';
@@ -47,7 +50,7 @@ function spell(letter: Letter, word: readonly Letter[], at: number): string {
   }
   if (letter.base === 'γ' && after && 'γξχ'.includes(after)) return 'n';
   if (startsB(word, at)) return 'b';
-  if (startsB(word, at - 1)) return '';
+  if (before && startsB(word, at - 1)) return '';
   return ELOT_LETTERS[letter.base] ?? letter.base;
 }
 

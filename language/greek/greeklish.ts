@@ -93,7 +93,7 @@ function readWord(word: string): Letter[] {
   const lower = word.toLowerCase();
   const bare = stripAccents(lower);
   const isCapital = (at: number): boolean => word[at] !== lower[at];
-  return [...bare].map((letter, at) => {
+  return Array.from(bare, (letter, at) => {
     const plain = UNDER_DIALYTIKA[letter] ?? letter;
     const two = bare.slice(at, at + 2);
     // An accent on the first of two vowels keeps them apart: τσάι is not τσαι.
@@ -113,13 +113,10 @@ function readWord(word: string): Letter[] {
 const lettersOf = memoised(readWord);
 
 /** Greek words, and what stands between them. A template's text is read once, and typed in many styles. */
-const stretchesOf = memoised((text) =>
-  text
-    .replace(QUESTION_MARK, (marks) => '?'.repeat(marks.length))
-    .replace(GUILLEMETS, '"')
-    .split(WORD)
-    .map((stretch, index) => (index % 2 === 0 ? stretch : lettersOf(stretch))),
-);
+const stretchesOf = memoised((text) => {
+  const marked = text.replace(QUESTION_MARK, (marks) => '?'.repeat(marks.length)).replace(GUILLEMETS, '"');
+  return Array.from(marked.split(WORD), (stretch, index) => (index % 2 === 0 ? stretch : lettersOf(stretch)));
+});
 
 /** Types NFC Greek in Latin letters, keeping letter case and whatever is not Greek. */
 export function toGreeklish(text: string, style: GreeklishStyle): string {

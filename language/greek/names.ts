@@ -29,6 +29,8 @@ export interface Surname extends Name {
   readonly m: Forms;
   /** A woman's surname never inflects. */
   readonly f: string;
+  /** The given names of public figures who have it. */
+  readonly famousBearers: readonly string[];
 }
 
 type Decline = (nom: string) => Forms;
@@ -65,10 +67,16 @@ const FOREIGN_NAMES = z.record(z.string(), z.strictObject({ men: WORDS, women: W
 
 const foreignNames = lazy(() => Object.entries(readList('foreign-names', FOREIGN_NAMES)));
 
+const NOBODY: readonly string[] = [];
+
 const famousBearers = lazy(() => {
   const rows = readList('famous-names', z.strictObject({ bearers: ROWS })).bearers;
   return new Map(rows.map(([surname, ...bearers]) => [surname, bearers]));
 });
+
+function bearersOf(surname: string): readonly string[] {
+  return famousBearers().get(surname) ?? NOBODY;
+}
 
 export const givenNames: () => readonly GivenName[] = lazy(() => [
   ...greekGivenNames(),
@@ -79,8 +87,9 @@ export const surnames: () => readonly Surname[] = lazy(() => [...greekSurnames()
 
 /** Whether the two would make the name of a public figure, in its formal or its everyday form. */
 export function isFamous(given: GivenName, surname: Surname): boolean {
-  const bearers = famousBearers().get(surname.m.nom) ?? [];
-  return bearers.includes(given.formal.nom) || bearers.includes(given.everyday.nom);
+  return (
+    surname.famousBearers.includes(given.formal.nom) || surname.famousBearers.includes(given.everyday.nom)
+  );
 }
 
 function greekGivenNames(): GivenName[] {
@@ -148,6 +157,7 @@ function greekSurnames(): Surname[] {
       return {
         m,
         f: feminine?.(nom) ?? m.gen,
+        famousBearers: bearersOf(m.nom),
         isWord: words.has(nom),
         foreign: false,
         origin: null,
@@ -166,7 +176,9 @@ function greekSurnames(): Surname[] {
 
 function foreignSurnames(): Surname[] {
   return foreignNames().flatMap(([origin, lists]) =>
-    lists.surnames.map(halves).map(([m, f]) => ({ m: indeclinable(m), f, ...fromAbroad(origin) })),
+    lists.surnames
+      .map(halves)
+      .map(([m, f]) => ({ m: indeclinable(m), f, famousBearers: bearersOf(m), ...fromAbroad(origin) })),
   );
 }
 

@@ -82,8 +82,12 @@ export function checkOffsets(document: Document, text: CodePoints, faults: Fault
   }
 }
 
+/** Such a text is sure to be narrow, and to pass `checkText`. */
+export function isOrdinary(text: string): boolean {
+  return !UNUSUAL.test(text);
+}
+
 export function checkText({ text }: Document, faults: Fault[]): void {
-  if (!UNUSUAL.test(text)) return;
   if (!text.isWellFormed())
     faults.push({ rule: 'unicode', message: 'the text holds half of a surrogate pair' });
   else if (!isComposed(text)) faults.push({ rule: 'unicode', message: 'the text is not in NFC' });

@@ -6,8 +6,14 @@ import type { Plan, Stretch } from './plan.ts';
 
 export type Counts = Pick<DataFile, 'documents' | 'spans' | 'baits' | 'retired'>;
 
-/** The finished lines of one stretch, for each split's file. */
+/** The finished lines of one stretch, for each split's file. The two share one buffer. */
 export type Batch = Record<Split, { lines: Uint8Array; counts: Counts }>;
+
+const ROOM_TO_GROW = 1.25;
+
+export function bufferOf(batch: Batch): ArrayBuffer {
+  return batch.main.lines.buffer as ArrayBuffer;
+}
 
 export function noCounts(): Counts {
   return { documents: 0, spans: 0, baits: 0, retired: 0 };
@@ -22,9 +28,10 @@ export class BatchMaker {
     this.#plan = plan;
   }
 
-  make(stretch: Stretch): Batch {
+  /** Given an earlier batch's buffer, it fills that: a new one each time would keep the garbage collector busy. */
+  make(stretch: Stretch, spare?: ArrayBuffer): Batch {
     try {
-      return this.#makeByTemplate(stretch);
+      return this.#makeByTemplate(stretch, spare);
     } catch (error) {
       // Made again in the file's order, so that the fault named is the earliest, however the batches were cut.
       for (const _ of this.#plan.documents(stretch));
@@ -33,7 +40,7 @@ export class BatchMaker {
   }
 
   /** One template's documents in a row take a fifth less time: its code and data stay in the processor's caches. */
-  #makeByTemplate(stretch: Stretch): Batch {
+  #makeByTemplate(stretch: Stretch, spare: ArrayBuffer | undefined): Batch {
     const { set, from, to } = stretch;
     const counts = { main: noCounts(), holdout: noCounts() };
     for (const split of SPLITS) this.#lines[split].reset(to - from);
@@ -43,9 +50,13 @@ export class BatchMaker {
         this.#add(document, position - from, this.#lines[split], counts[split]);
       }
     }
+    const { main, holdout } = this.#lines;
+    const bytes = main.length + holdout.length;
+    const buffer =
+      spare && spare.byteLength >= bytes ? spare : new ArrayBuffer(Math.ceil(bytes * ROOM_TO_GROW));
     return {
-      main: { lines: this.#lines.main.inOrder(), counts: counts.main },
-      holdout: { lines: this.#lines.holdout.inOrder(), counts: counts.holdout },
+      main: { lines: main.copyInOrder(buffer, 0), counts: counts.main },
+      holdout: { lines: holdout.copyInOrder(buffer, main.length), counts: counts.holdout },
     };
   }
 

@@ -15,7 +15,10 @@ import type { BuildOptions } from './options.ts';
 import { documentsIn, type Plan } from './plan.ts';
 import { makeBatches, threadsFor } from './threads.ts';
 
-/** Takes each file's bytes, in order and in whole lines: `generate` stores them, and `verify` compares them. */
+/**
+ * Takes each file's bytes, in order and in whole lines: `generate` stores them, and `verify` compares them.
+ * It must not keep them, since their buffer is used again.
+ */
 export type Sink = (path: string, bytes: Uint8Array) => void;
 
 const CARD_FILE = 'README.md';

@@ -9,6 +9,11 @@ export class Lines {
   #starts = new Float64Array();
   #ends = new Float64Array();
 
+  /** In bytes. */
+  get length(): number {
+    return this.#length;
+  }
+
   /** Empties it, for this many positions from 0. */
   reset(positions: number): void {
     this.#length = 0;
@@ -28,8 +33,8 @@ export class Lines {
     this.#ends[position] = this.#length;
   }
 
-  inOrder(): Uint8Array {
-    const sorted = Buffer.allocUnsafeSlow(this.#length);
+  copyInOrder(buffer: ArrayBuffer, offset: number): Uint8Array {
+    const sorted = new Uint8Array(buffer, offset, this.#length);
     let length = 0;
     this.#ends.forEach((end, position) => {
       if (end > 0) length += this.#bytes.copy(sorted, length, this.#starts[position], end);

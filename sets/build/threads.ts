@@ -4,10 +4,11 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../../core/package.ts';
 import { pluginNames } from '../plugins.ts';
-import { type Batch, BatchMaker } from './batch.ts';
+import { type Batch, BatchMaker, bufferOf } from './batch.ts';
 import type { Plan, Stretch } from './plan.ts';
 
 export type WorkerData = Pick<Plan, 'recipe' | 'packs'>;
+export type Order = { stretch: Stretch; spare: ArrayBuffer | undefined };
 /** Null when the stretch failed. */
 export type Reply = Batch | null;
 
@@ -51,13 +52,16 @@ class Thread {
     });
   }
 
-  take(job: Job): void {
+  take(job: Job, spare: ArrayBuffer | undefined): void {
     this.queue.push(job);
-    this.worker.postMessage(job.stretch);
+    this.worker.postMessage({ stretch: job.stretch, spare } satisfies Order, spare ? [spare] : []);
   }
 }
 
-/** The batches of these stretches, in order. The calling thread is one of the threads, and makes batches too. */
+/**
+ * The batches of these stretches, in order. Each is good until the next is asked for. The calling thread is one of
+ * the threads, and makes batches too.
+ */
 export async function* makeBatches(
   plan: Plan,
   stretches: Iterator<Stretch>,
@@ -67,6 +71,7 @@ export async function* makeBatches(
   let wake = (): void => {};
   const others: Thread[] = [];
   const jobs: Job[] = [];
+  const spares: ArrayBuffer[] = [];
   const start = (): Job | undefined => {
     const next = jobs.length < threads * WAITING_A_THREAD ? stretches.next() : undefined;
     if (!next || next.done) return undefined;
@@ -83,18 +88,20 @@ export async function* makeBatches(
         while (thread.queue.length < QUEUED_A_WORKER) {
           const job = start();
           if (!job) break;
-          thread.take(job);
+          thread.take(job, spares.pop());
         }
       }
       const [first] = jobs;
       if (first?.reply !== undefined) {
         jobs.shift();
-        yield [first.stretch, first.reply ?? maker.make(first.stretch)];
+        const batch = first.reply ?? maker.make(first.stretch);
+        yield [first.stretch, batch];
+        spares.push(bufferOf(batch));
         continue;
       }
       const own = start();
       if (!own && !first) return;
-      if (own) own.reply = maker.make(own.stretch);
+      if (own) own.reply = maker.make(own.stretch, spares.pop());
       // Lets replies and signals in.
       await (own
         ? nextTurn()
