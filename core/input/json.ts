@@ -57,7 +57,7 @@ export function parseJson(json: string, place: Place): unknown {
   } catch (error) {
     throw explainSyntax(json, (error as Error).message, place);
   }
-  if (SURROGATE_ESCAPE.test(json) && !isWellFormed(value)) {
+  if (json.includes('\\u') && SURROGATE_ESCAPE.test(json) && !isWellFormed(value)) {
     throw new InputError(
       'not valid Unicode: a \\ud800 to \\udfff escape lacks its other half; cut texts between characters',
       place,

@@ -91,10 +91,10 @@ function hasKeys(value: unknown, keys: readonly string[]): boolean {
   return isObject(value) && keys.every((key) => value[key] !== undefined);
 }
 
-function isFull(record: Record<string, unknown>): boolean {
+function hasEveryInnerKey({ spans, baits }: Record<string, unknown>): boolean {
   const all = (list: unknown, keys: string[]): boolean =>
     Array.isArray(list) && list.every((item) => hasKeys(item, keys));
-  return hasKeys(record, DOCUMENT_KEYS) && all(record.spans, SPAN_KEYS) && all(record.baits, BAIT_KEYS);
+  return all(spans, SPAN_KEYS) && all(baits, BAIT_KEYS);
 }
 
 function withDefaults(record: unknown, place: Place, defaults: Pick<Document, 'id' | 'set'>): Document {
@@ -149,8 +149,10 @@ export function readDocument(
   place: Place,
   defaults: Pick<Document, 'id' | 'set'>,
 ): PlacedDocument {
-  const full = isFull(requireObject(record, place));
-  const asWritten = full ? fullSchema.safeParse(record).data : undefined;
+  const fields = requireObject(record, place);
+  const hasEveryKey = hasKeys(fields, DOCUMENT_KEYS);
+  const asWritten = hasEveryKey ? fullSchema.safeParse(record).data : undefined;
+  const full = asWritten !== undefined || (hasEveryKey && hasEveryInnerKey(fields));
   // A second list of spans under another key is as ambiguous here as anywhere.
   if (asWritten) spanList(record, place);
   const document = asWritten ?? withDefaults(record, place, defaults);
