@@ -67,3 +67,19 @@ export async function prepareInputs(dataset: string, folder: string): Promise<In
   );
   return { data, predictions, goldTags, predictedTags, textBytes };
 }
+
+/** One document of 5 MB with 50,000 spans, and a prediction for each, of which every other one is a letter off. */
+export function writeLongDocument(folder: string): [data: string, predictions: string] {
+  const [data, predictions] = [join(folder, 'long.jsonl'), join(folder, 'long-predictions.jsonl')];
+  let text = '';
+  const spans = Array.from({ length: 50_000 }, (_, index) => {
+    text += 'Το αίτημα καταχωρίστηκε για τον πελάτη με κωδικό ';
+    const start = text.length;
+    text += `C-${1_000_000 + index}. `;
+    return { start, end: text.length - 2, type: 'CUSTOMER_ID' };
+  });
+  writeFileSync(data, toLine({ id: 'long', text, spans }));
+  const predicted = spans.map((span, index) => ({ ...span, start: span.start + (index % 2) }));
+  writeFileSync(predictions, toLine({ id: 'long', spans: predicted }));
+  return [data, predictions];
+}

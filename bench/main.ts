@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../core/package.ts';
-import { prepareInputs } from './inputs.ts';
+import { prepareInputs, writeLongDocument } from './inputs.ts';
 
 interface Measure {
   cpu: number;
@@ -13,7 +13,7 @@ interface Measure {
   output: string;
 }
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const PYTHON = packagePath('.cache/readers/bin/python');
 const pagida = (...args: string[]): string[] => [process.execPath, packagePath('dist/cli/main.js'), ...args];
 const floor = (...args: string[]): string[] => [
@@ -25,11 +25,13 @@ const floor = (...args: string[]): string[] => [
 const other = (...args: string[]): string[] => [PYTHON, packagePath('bench/others.py'), ...args];
 
 const folder = mkdtempSync(join(tmpdir(), 'pagida-bench-'));
-const [dataset, scrap] = [join(folder, 'gold'), join(folder, 'scrap.jsonl')];
-const generate = (count: number, jobs: number): string[] =>
-  pagida('generate', '--set', 'gold-el', '--count', `${count}`, '--jobs', `${jobs}`, '--out', dataset);
+const [dataset, scrap] = [join(folder, 'gold'), join(folder, 'scrap')];
+const generate = (count: number, jobs: number, out = scrap): string[] =>
+  pagida('generate', '--set', 'gold-el', '--count', `${count}`, '--jobs', `${jobs}`, '--out', out);
 
 function measure(command: readonly string[]): Measure {
+  // No program pays for removing what the one before it wrote.
+  rmSync(scrap, { recursive: true, force: true });
   const env = { ...process.env, TQDM_DISABLE: '1', PYTHONWARNINGS: 'ignore' };
   return JSON.parse(
     execFileSync(PYTHON, [packagePath('bench/measure.py'), ...command], {
@@ -68,14 +70,15 @@ function row(what: string, ours: number, theirs: number, unit: string, ratio = o
 }
 
 async function cpu(): Promise<void> {
-  measure(generate(100_000, 2));
+  measure(generate(100_000, 2, dataset));
   const { data, predictions, goldTags, predictedTags, textBytes } = await prepareInputs(dataset, folder);
   const taken = sideBySide({
     generate: generate(100_000, 1),
     write: floor('write', data, scrap),
     presidio: other('presidio', '100000', scrap),
     naive: floor('naive', '', scrap),
-    score: pagida('score', data, predictions, '--json'),
+    score: pagida('score', dataset, predictions, '--json'),
+    scoreBare: pagida('score', data, predictions, '--json'),
     read: floor('read', data, predictions),
     nervaluate: other('nervaluate', data, predictions),
     seqeval: other('seqeval', goldTags, predictedTags),
@@ -87,6 +90,7 @@ async function cpu(): Promise<void> {
   row('`generate`, times as fast as presidio-evaluator', ourRate, rateOf(taken.presidio), 'MB/s');
   row('`generate`, times as fast as a naive Faker loop', ourRate, rateOf(taken.naive), 'MB/s');
   row('`score`, times reading and parsing', taken.score.cpu, taken.read.cpu, 's');
+  row('The same, for a file with no manifest', taken.scoreBare.cpu, taken.read.cpu, 's');
   for (const name of ['nervaluate', 'seqeval'] as const) {
     row(
       `\`score\`, times as fast as ${name}`,
@@ -100,16 +104,18 @@ async function cpu(): Promise<void> {
 
 /** These need an idle machine. */
 function wall(): void {
-  const { one, two, release, help } = sideBySide({
-    one: generate(100_000, 1),
-    two: generate(100_000, 2),
-    release: pagida('generate', '--out', join(folder, 'release')),
+  for (const count of [100_000, 500_000, 1_000_000]) {
+    const { one, two } = sideBySide({ one: generate(count, 1), two: generate(count, 2) });
+    row(`${count.toLocaleString('en')} documents, on one thread and on two`, one.wall, two.wall, 's');
+  }
+  const { release, help, node } = sideBySide({
+    release: pagida('generate', '--out', scrap),
     help: pagida('--help'),
+    node: [process.execPath, '-e', ''],
   });
   console.log(
-    `One thread ${one.wall.toFixed(2)} s, two ${two.wall.toFixed(2)} s: ${(one.wall / two.wall).toFixed(2)} times as fast.`,
+    `The default release ${release.wall.toFixed(2)} s; --help ${help.wall.toFixed(2)} s; Node alone ${node.wall.toFixed(2)} s.`,
   );
-  console.log(`The default release ${release.wall.toFixed(2)} s; --help ${help.wall.toFixed(2)} s.`);
 }
 
 function scale(): void {
@@ -118,12 +124,12 @@ function scale(): void {
   const report = (name: string, count: number, command: readonly string[]): void => {
     const { cpu: seconds, megabytes } = measure(command);
     console.log(
-      `| \`${name}\` | ${count.toLocaleString('en')} | ${seconds.toFixed(0)} s | ${megabytes.toFixed(0)} MB |`,
+      `| \`${name}\` | ${count.toLocaleString('en')} | ${seconds.toFixed(1)} s | ${megabytes.toFixed(0)} MB |`,
     );
   };
   for (const count of [50_000, 500_000]) report('generate', count, generate(count, 1));
   for (const count of [100_000, 1_000_000]) {
-    measure(generate(count, 2));
+    measure(generate(count, 2, dataset));
     report('verify', count, pagida('verify', dataset, '--jobs', '1'));
     report('audit', count, pagida('audit', dataset));
     report('convert', count, pagida('convert', dataset, '--to', 'spacy', '--out', scrap));
@@ -134,6 +140,7 @@ function scale(): void {
     );
     report('score', count, pagida('score', dataset, predictions, '--json'));
   }
+  report('score', 1, pagida('score', ...writeLongDocument(folder), '--json'));
 }
 
 try {

@@ -25,9 +25,10 @@ export function addGenerateCommand(program: Command): void {
   addSelectionFlags(command)
     .option('--count <n>', 'documents a set (default: a fixed number a family)', positiveInteger)
     .addOption(
-      new Option('--ranges <kind>', "realistic values are likelier to be somebody's (default: safe)").choices(
-        ['safe', 'realistic'],
-      ),
+      new Option(
+        '--ranges <kind>',
+        "safe by default; a realistic value is likelier to be somebody's",
+      ).choices(['safe', 'realistic']),
     )
     .option('--shard <i/n>', 'only this contiguous slice of each set, counted from 1')
     .option('--jobs <n>', 'threads (default: as many as the work repays)', positiveInteger)

@@ -15,14 +15,16 @@ export function addRetireCommand(program: Command): void {
     .command('retire')
     .description('take a document that someone tuned on out of a dataset, and keep it as a fixture')
     .argument('<id>', 'a document, a pair or a template')
-    .requiredOption('--reason <text>', 'why, for the record')
+    .requiredOption('--reason <text>', 'required: why, for the record')
     .option('--out <folder>', 'the dataset (default: out)')
     .option('--config <file>', 'the recipe file that records it (default: pagida.yaml)')
     .option('--fixture <file>', 'the file that keeps the documents (default: retired.jsonl)')
     .action(async (id: string, flags: Flags) => {
       const { retire } = await import('../sets/retire/retire.ts');
-      const result = await untilInterrupted('rebuilding', (controls) =>
-        retire(id, { ...flags, ...controls }),
+      const result = await untilInterrupted(
+        'rebuilding',
+        (controls) => retire(id, { ...flags, ...controls }),
+        'interrupted: the dataset is as it was, but the recipe may record the retirement; run this again to finish',
       );
       if (!result) return;
       const { retirement, documents, fixture, config, out } = result;

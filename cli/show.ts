@@ -25,7 +25,11 @@ export function addShowCommand(program: Command): void {
     .option('--seed <text>', 'any text (default: pagida)');
   addSelectionFlags(command)
     .option('--template <id>', 'only this template')
-    .option('--count <n>', 'documents a set (default: 3; for a pack, each template once)', positiveInteger)
+    .option(
+      '--count <n>',
+      'documents a set (default: 3; for a pack, enough for every template)',
+      positiveInteger,
+    )
     .option('--split <name>', 'holdout is shown only when it is named here')
     .option('--json', 'print the result as JSON')
     .action(async (data: string | undefined, { json, ...flags }: Flags) => {

@@ -1,11 +1,31 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 
 const MOST_LISTED = 12;
+const MOST_COMPARED = 200;
 
-/** The cause for a name that is not among the known ones, with the nearest of them. */
+/** The known name that was probably meant, if any is near: `AFM` for `gr.afm`, or a slip of a few letters. */
+function likelyMeant(given: string, names: readonly string[]): string | undefined {
+  const name = given.slice(0, MOST_COMPARED).toLowerCase();
+  const lowered = names.map((each) => each.toLowerCase());
+  const whole = lowered.findIndex(
+    (each) => each === name || each.endsWith(`/${name}`) || each.endsWith(`.${name}`),
+  );
+  if (whole >= 0) return names[whole];
+  const nearest = closest(name, lowered);
+  const isNear =
+    nearest.startsWith(name) || distance(name, nearest) <= Math.max(name.length, nearest.length) * 0.6;
+  return isNear ? names[lowered.indexOf(nearest)] : undefined;
+}
+
+/** The cause for a name that is not among the known ones, with what might have been meant. */
 export function unknownName(what: string, name: string, known: Iterable<string>): string {
   const names = [...new Set(known)];
-  if (names.length === 0) return `unknown ${what} "${name}"; there is none to choose from`;
-  const all = names.length > 1 && names.length <= MOST_LISTED ? ` (known: ${names.join(', ')})` : '';
-  return `unknown ${what} "${name}"; did you mean "${closest(name.slice(0, 200), names)}"?${all}`;
+  const cause = `unknown ${what} "${name}"`;
+  if (names.length === 0) return `${cause}; there is none to choose from`;
+  if (name.includes(',') && name.split(',').every((part) => names.includes(part.trim())))
+    return `${cause}; give each name by itself, without commas.`;
+  const meant = likelyMeant(name, names);
+  const listed = names.slice(0, MOST_LISTED).join(', ') + (names.length > MOST_LISTED ? ' and more' : '');
+  if (meant === undefined) return `${cause} (known: ${listed}).`;
+  return `${cause}; did you mean "${meant}"?${names.length > 1 && names.length <= MOST_LISTED ? ` (known: ${listed})` : ''}`;
 }

@@ -37,6 +37,11 @@ function requireRetirementsKept(folder: string, previous: Manifest | null, { rec
   );
 }
 
+function removalNotes(previous: Manifest | null, { recipe }: Manifest): string[] {
+  const gone = previous?.recipe.sets.filter((set) => !recipe.sets.includes(set)) ?? [];
+  return gone.length > 0 ? [`this build replaced one that also had ${gone.join(', ')}`] : [];
+}
+
 /** Writes a dataset. Every document is audited, and the folder changes only once all of them have passed. */
 export async function generate(options: GenerateOptions = {}): Promise<GenerateResult> {
   const { out } = checkBuildOptions(options);
@@ -52,7 +57,7 @@ export async function generate(options: GenerateOptions = {}): Promise<GenerateR
     // A long build leaves time for someone to save a file here.
     requireOwnership(out, previous, pathsOf(plan.recipe));
     staging.commit(manifest);
-    return { out, manifest, notes: holdoutNotes(plan.entries) };
+    return { out, manifest, notes: [...holdoutNotes(plan.entries), ...removalNotes(previous, manifest)] };
   } catch (error) {
     throw explainFileError(error, out);
   } finally {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../core/errors.ts';
@@ -71,9 +71,14 @@ function untouchedValue(text: string, file: string): unknown {
   }
 }
 
+function whyNoManifest(folder: string): string {
+  if (!existsSync(folder)) return 'no such folder';
+  return statSync(folder).isDirectory() ? `no ${MANIFEST_FILE} here` : 'this is a file';
+}
+
 export function readManifest(folder: string): Manifest {
   if (!hasManifest(folder)) {
-    throw new InputError(`no ${MANIFEST_FILE} here; name a folder that "pagida generate" wrote`, {
+    throw new InputError(`${whyNoManifest(folder)}; name a folder that "pagida generate" wrote`, {
       file: folder,
     });
   }

@@ -8,6 +8,8 @@ const CAUSES: Readonly<Record<Difference['cause'], string>> = {
   generator:
     'the generator changed: the file matches its manifest, but its recipe now gives other bytes (or the recipe in the manifest was edited)',
 };
+const CHANGED_LINE_ENDS =
+  '  its line ends are CRLF; if Git changed them, mark the folder -text in .gitattributes';
 const CONTEXT = 60;
 
 /** Both lines from a little before the point at which they part. */
@@ -34,6 +36,7 @@ function describeDifference({ path, cause, first }: Difference): string[] {
     `  first difference at line ${first.line}${first.id ? `, in ${first.id}` : ''}`,
     `  expected: ${expected}`,
     `  found:    ${found}`,
+    ...(first.found?.replace('\r\n', '\n') === first.expected ? [CHANGED_LINE_ENDS] : []),
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { InputError, type Place } from '../errors.ts';
+import { unknownName } from '../suggest.ts';
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -10,9 +11,15 @@ function describePath(path: KeyPath): string {
     .replace(/^\./, '');
 }
 
+function explainStrayKey(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== 'unrecognized_keys') return undefined;
+  const { shape = {} } = issue.inst as Partial<z.ZodObject>;
+  return unknownName('key', issue.keys[0] as string, Object.keys(shape));
+}
+
 /** The value as the schema reads it, or an InputError that names the first wrong key and where it stands. */
 export function parseWith<T>(schema: z.ZodType<T>, value: unknown, placeOf?: (path: KeyPath) => Place): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, { error: explainStrayKey });
   if (result.success) return result.data;
   const issue = result.error.issues[0] as z.core.$ZodIssue;
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;

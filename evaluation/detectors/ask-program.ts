@@ -5,7 +5,7 @@ import { LineSplitter, type Piece } from '../../core/input/lines.ts';
 import { toLine } from '../../core/jsonl.ts';
 import { quote } from '../../core/printable.ts';
 import { type Conversation, Watch } from './conversation.ts';
-import { DetectorFault, type Program } from './detector.ts';
+import { DetectorFault, NO_DOCUMENT, type Program } from './detector.ts';
 import { asFault } from './exchange.ts';
 import { type Ending, ProcessGroup, within } from './process-group.ts';
 
@@ -17,16 +17,20 @@ const WARM_UP_ALONE_MS = 500;
 /** How long a program may go on after its last answer, or after closing its output. */
 const EXIT_MS = 2000;
 
-function describeEnding({ code, signal, error }: Ending, { command, install }: Program): string {
+function faultOf({ code, signal, error }: Ending, { command, install }: Program): DetectorFault {
   const program = command[0] as string;
   if (install && (code === NOT_INSTALLED || error?.code === 'ENOENT')) {
-    return `it is not installed for ${program} in this folder; install it with:\n  ${install}`;
+    const cause = `it is not installed for ${program} in this folder; install it with:\n  ${install}`;
+    return new DetectorFault(cause, NO_DOCUMENT);
   }
-  if (!error) return signal ? `it was killed by ${signal}` : `it exited with code ${code}`;
+  if (!error) return new DetectorFault(signal ? `it was killed by ${signal}` : `it exited with code ${code}`);
   const advice = /\s/.test(program)
     ? 'no shell is used, so give the program and each argument as separate words'
-    : 'check its path, and that it may be executed';
-  return `${quote(program, 200)} cannot be started (${error.code}); ${advice}`;
+    : 'check its path, and that it may be executed, or give a named detector with --detector';
+  return new DetectorFault(
+    `${quote(program, 200)} cannot be started (${error.code}); ${advice}`,
+    NO_DOCUMENT,
+  );
 }
 
 /** Lines that are ready together go in one system call. False when the program must read first. */
@@ -86,7 +90,7 @@ class Dialogue {
       await Promise.race([heardAll, sentAll.then(() => this.#idle())]);
       const gone = heardAll.then(() => this.#group.ended);
       const ending = await within(EXIT_MS, gone);
-      if (ending && ending.code !== 0) throw new DetectorFault(describeEnding(ending, program));
+      if (ending && ending.code !== 0) throw faultOf(ending, program);
       const { exchange } = this.#conversation;
       // With its output closed, it has done its work only if there is nothing more to send.
       if (exchange.unanswered === 0) await sentAll;
@@ -165,7 +169,7 @@ function start(program: Program): ProcessGroup {
     return new ProcessGroup(program.command);
   } catch (error) {
     if (systemErrorCode(error) === undefined) throw error;
-    throw new DetectorFault(describeEnding({ code: null, signal: null, error: error as Error }, program));
+    throw faultOf({ code: null, signal: null, error: error as Error }, program);
   }
 }
 

@@ -21,6 +21,9 @@ export interface Program {
   install?: string | undefined;
 }
 
+/** In place of an id, for a program that never came to read a document. */
+export const NO_DOCUMENT = Symbol('no document');
+
 /** What is wrong with something that a detector did. The run adds the document and the advice. */
 export class DetectorFault extends Error {
   /** The opaque id of the document, where the fault itself tells it. */

@@ -13,7 +13,7 @@ import {
   readPredictionLine,
   type Timing,
 } from '../scoring/predictions.ts';
-import { DetectorFault, type DetectorInput } from './detector.ts';
+import { DetectorFault, type DetectorInput, NO_DOCUMENT } from './detector.ts';
 import type { Task } from './workload.ts';
 
 export interface ExchangeOptions {
@@ -50,6 +50,7 @@ export class Exchange {
 
   /** The document with this opaque id, or else the one that has waited longest. */
   suspect(id: unknown): Task | undefined {
+    if (id === NO_DOCUMENT) return undefined;
     return this.#pending.get(id) ?? this.#pending.values().next().value;
   }
 

@@ -1,5 +1,6 @@
 import { DetectorError, InputError } from '../../core/errors.ts';
 import type { OffsetUnit } from '../../core/offsets.ts';
+import { rejectMisspeltOptions } from '../../core/options.ts';
 import { printable, quote } from '../../core/printable.ts';
 import type { OnProgress } from '../../core/progress.ts';
 import { parseShard, type Shard } from '../../core/shard.ts';
@@ -106,6 +107,7 @@ function explainFault(fault: DetectorFault, task: Task | undefined, kept: string
  * @throws InputError for bad options or data, and the signal's reason when it aborts.
  */
 export async function run(data: string, options: RunOptions): Promise<RunResult> {
+  rejectMisspeltOptions(options, ['sets', 'splits', 'shard', 'offsets', 'options', 'overwrite', 'timeout']);
   checkOptions(options);
   const { sets, splits, from, signal, onProgress, timeout = DEFAULT_TIMEOUT } = options;
   const { target, known } = chooseDetector(options);

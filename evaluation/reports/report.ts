@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import { STANDARD_STREAM } from '../../core/input/bytes.ts';
+import { rejectMisspeltOptions } from '../../core/options.ts';
 import { unknownName } from '../../core/suggest.ts';
 import { writeAside } from '../../core/write-aside.ts';
 import { openData } from '../scoring/input/data.ts';
@@ -60,6 +61,7 @@ export async function report(
   predictions: string | readonly string[],
   { out, format: chosenFormat, includeText, ...options }: ReportOptions = {},
 ): Promise<ReportResult> {
+  rejectMisspeltOptions(options, ['includeText']);
   const paths = [predictions].flat();
   const format = chosenFormat ?? (/\.(md|markdown)(\.gz)?$/i.test(out ?? '') ? 'markdown' : 'html');
   checkInputs(data, paths, format);

@@ -104,14 +104,15 @@ export class Evaluation {
   /** Each document but the arguable ones. It can be read once. */
   async *judged(): AsyncGenerator<Judged> {
     const unit = this.#options.offsets ?? this.detector?.offsets ?? 'codepoints';
-    let seen = 0;
+    let [seen, taken] = [0, 0];
     for await (const placed of this.data.chosen()) {
       const { id, set, split, kind } = placed.document;
       this.#options.signal?.throwIfAborted();
       seen++;
       this.#options.onProgress?.(seen);
       const answer = await this.#answers.take(id, placed.place);
-      if (!answer && kind !== 'arguable') throw await this.#unanswered(id, placed.place, seen === 1);
+      if (!answer && kind !== 'arguable') throw await this.#unanswered(id, placed.place, taken);
+      if (answer) taken++;
       const aligned = answer && align(placed, answer, unit, this.rules.labels);
       if (!aligned || kind === 'arguable') {
         this.#countArguable(aligned && judge(aligned, this.rules));
@@ -166,12 +167,14 @@ export class Evaluation {
     if (outcome?.predictions.items.length) this.arguable.flagged++;
   }
 
-  async #unanswered(id: string, place: Place, isFirst: boolean): Promise<InputError> {
-    const [other] = (await this.#answers.untaken()).keys();
-    const hint = other !== undefined && isFirst ? ` (its ids look like ${quote(other)})` : '';
+  async #unanswered(id: string, place: Place, taken: number): Promise<InputError> {
+    const untaken = await this.#answers.untaken();
+    const [other] = untaken.keys();
+    const example = other !== undefined && taken === 0 ? `, with ids such as ${quote(other)}` : '';
     return new InputError(
-      `document ${quote(id)} has no line in ${this.#answers.name}${hint}; give every document one, ` +
-        'with "spans": [] where nothing was found, or narrow the data with --set and --split',
+      `document ${quote(id)} has no line in ${this.#answers.name} (answers there: ${taken + untaken.size}${example}); ` +
+        'finish the run with --resume, join all its shards, or narrow the data with --set and --split. ' +
+        'A document in which nothing was found needs a line too, with "spans": []',
       place,
     );
   }

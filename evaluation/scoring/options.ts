@@ -45,3 +45,5 @@ export interface ScoringOptions {
   onProgress?: OnProgress | undefined;
   signal?: AbortSignal | undefined;
 }
+
+export const SCORING_OPTIONS = ['sets', 'splits', 'from', 'types', 'labels', 'threshold', 'offsets', 'tiers'];

@@ -1,4 +1,5 @@
 import { toLine } from '../../core/jsonl.ts';
+import { rejectMisspeltOptions } from '../../core/options.ts';
 import { writeAside } from '../../core/write-aside.ts';
 import { Scoreboard } from './counting/scoreboard.ts';
 import { Evaluation } from './evaluation.ts';
@@ -8,7 +9,7 @@ import { type Gate, readGates } from './gate/rules.ts';
 import type { Data } from './input/data.ts';
 import type { Outcome } from './judging/outcome.ts';
 import { type Mistake, mistakesIn } from './mistakes.ts';
-import type { DataInput, PredictionsInput, ScoringOptions } from './options.ts';
+import { type DataInput, type PredictionsInput, SCORING_OPTIONS, type ScoringOptions } from './options.ts';
 import type { ScoreResult } from './result.ts';
 
 export interface ScoreOptions extends ScoringOptions {
@@ -40,6 +41,7 @@ export async function scoreObserving(
   options: ScoreOptions,
   observe: (outcome: Outcome) => void,
 ): Promise<ScoreResult> {
+  rejectMisspeltOptions(options, [...SCORING_OPTIONS, 'gate', 'gateFile', 'baseline', 'errors', 'onMistake']);
   const { errors, onMistake } = options;
   const gates = readGates(options.gate, options.gateFile);
   const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline);

@@ -1,6 +1,7 @@
 import { codePointLength } from '../../core/code-points.ts';
 import type { Document } from '../../core/document.ts';
 import { InputError, type Place } from '../../core/errors.ts';
+import { rejectMisspeltOptions } from '../../core/options.ts';
 import { quote } from '../../core/printable.ts';
 import type { OnProgress } from '../../core/progress.ts';
 import { writeAside } from '../../core/write-aside.ts';
@@ -64,6 +65,7 @@ function unreadKeyCounter(losses: Losses): (key: string) => void {
 
 /** Writes a dataset, or a file in any readable format, as one file in another format. */
 export async function convert(path: string, options: ConvertOptions): Promise<Conversion> {
+  rejectMisspeltOptions(options, ['labels', 'sets', 'splits']);
   const { from, to, out, labels, sets, splits, onProgress, signal } = options;
   const writer = findWriter(to);
   if (typeof out !== 'string') throw new InputError('"out" is missing; name the file to write');

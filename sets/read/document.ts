@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CodePoints } from '../../core/code-points.ts';
 import { type Bait, type Document, KINDS, type Range, type Span } from '../../core/document.ts';
-import type { Place } from '../../core/errors.ts';
+import { InputError, type Place } from '../../core/errors.ts';
 import { isObject } from '../../core/input/json.ts';
 import { parseWith } from '../../core/input/schema.ts';
 import { readId, readSpans, requireObject, spanList } from '../../core/input/spans.ts';
@@ -98,6 +98,11 @@ function hasEveryInnerKey({ spans, baits }: Record<string, unknown>): boolean {
 }
 
 function withDefaults(record: unknown, place: Place, defaults: Pick<Document, 'id' | 'set'>): Document {
+  if (isObject(record) && 'detector' in record && !('text' in record))
+    throw new InputError(
+      'this is a predictions file, and a dataset is needed here; the data comes first',
+      place,
+    );
   const given = parseWith(looseSchema, record, () => place);
   const points = new CodePoints(given.text);
   const slice = ({ start, end }: Range): string => points.slice(start, end);

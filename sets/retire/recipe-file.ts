@@ -50,7 +50,7 @@ function recipeDocument(
   );
   if (differing) {
     throw new InputError(
-      `this is not the recipe of ${folder}: "${differing}" differs; generate with it first, or name another --config`,
+      `this is not the recipe of ${folder}: "${differing}" differs; give this dataset a --config of its own, or, if you have edited its recipe, generate with it first`,
       { file: config },
     );
   }

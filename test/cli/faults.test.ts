@@ -1,13 +1,20 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { generate, verify } from '../../index.ts';
 import { CLI, pagida } from '../support/cli.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { jsonl, scratchFolder } from '../support/scratch.ts';
 
 const ENDLESS = ['--family', 'check-digit', '--count', '50000000', '--jobs', '2'];
+// Root may write anywhere, until it gives that up.
+const WITHOUT_PRIVILEGE =
+  process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'] : [];
+const canLackPrivilege = () =>
+  WITHOUT_PRIVILEGE.length === 0 ||
+  spawnSync('setpriv', [...WITHOUT_PRIVILEGE.slice(1), 'true']).status === 0;
 const stagings = (out) => readdirSync(out).filter((name) => name.startsWith('.pagida-build'));
 
 async function previousOutput() {
@@ -76,12 +83,71 @@ describe.skipIf(process.platform === 'win32')('the previous output stays whole',
     await expectWhole();
   });
 
+  it.runIf(canLackPrivilege())('in a folder that may not be written', async () => {
+    const { out, expectWhole } = await previousOutput();
+    chmodSync(out, 0o555);
+    const command = [...WITHOUT_PRIVILEGE, process.execPath, CLI, 'generate', '--out', out];
+    const { status, stderr } = spawnSync(command[0], command.slice(1), { encoding: 'utf8' });
+    chmodSync(out, 0o755);
+    expect([status, stderr]).toEqual([
+      2,
+      `error: ${out}: permission denied; choose a path that you may use\n`,
+    ]);
+    await expectWhole();
+  });
+
   it('and a closed pipe is no error', () => {
     const script = '"$@" show --family check-digit --count 3000 | head -n 1';
     const { stdout, stderr } = spawnSync('sh', ['-c', script, 'sh', process.execPath, CLI], {
       encoding: 'utf8',
     });
     expect([stdout, stderr]).toEqual([expect.stringMatching(/^negative\/check-digit\/1 /), '']);
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('a verdict', () => {
+  /** Enough to overflow a pipe many times, with the only fault in the last document. */
+  function lateFault() {
+    const name = { start: 0, end: 4, type: 'NAME' };
+    const sound = Array.from({ length: 8000 }, (_, id) => ({
+      id,
+      text: 'Anna came.'.repeat(9),
+      spans: [name],
+    }));
+    const answers = sound.map(({ id }) => ({ id, spans: [name, { start: 5, end: 9, type: 'NAME' }] }));
+    const last = { id: 'last', text: 'Anna', spans: [name] };
+    return scratchFolder({
+      'data.jsonl': jsonl([...sound, last]),
+      'faulty.jsonl': jsonl([...sound, { ...last, text: 'An' }]),
+      'answers.jsonl': jsonl([...answers, { id: 'last', spans: [] }]),
+      'gate.yaml': 'rules: [{ figure: leak.recall, min: 1 }]',
+    });
+  }
+
+  it.each([
+    'score data.jsonl answers.jsonl --gate-file gate.yaml --errors -',
+    'audit faulty.jsonl --sound -',
+  ])('of %s covers all the data, though its reader leaves early', (line) => {
+    const script = `{ "$@" ${line} 2>/dev/null; echo $? >&2; } | head -n 1`;
+    const { stderr } = spawnSync('sh', ['-c', script, 'sh', process.execPath, CLI], {
+      cwd: lateFault(),
+      encoding: 'utf8',
+    });
+    expect(stderr).toBe('1\n');
+  });
+
+  it('is not given after Ctrl-C', async () => {
+    const cwd = lateFault();
+    const child = spawn(process.execPath, [CLI, 'score', 'data.jsonl', 'answers.jsonl', '--errors', '-'], {
+      cwd,
+    });
+    const said = text(child.stderr);
+    // It cannot finish while its output is unread.
+    await once(child.stdout, 'readable');
+    child.kill('SIGINT');
+    await pause(100);
+    child.stdout.on('data', () => {}).resume();
+    expect([(await once(child, 'close'))[0], await said]).toEqual([130, 'interrupted: there is no result\n']);
   });
 });
 

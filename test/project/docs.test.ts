@@ -36,6 +36,16 @@ it('lists every page in the README, beside lines that are really in out/', () =>
   for (const line of lines) expect(line).toEqual(released().find(({ id }) => id === line.id));
 });
 
+it("repeats in the README only figures that stand in the detectors' results", () => {
+  const rowsOf = (text) => [...text.matchAll(/^\| (.+?) \| (\d+%.*)/gm)];
+  const headlines = rowsOf(page('README.md'));
+  expect(headlines).toHaveLength(6);
+  for (const [, detector, cells] of headlines) {
+    const results = rowsOf(page('docs/results.md')).filter(([, name]) => name === detector);
+    expect(String(results).match(/\d+%/g)).toEqual(expect.arrayContaining(cells.match(/\d+%/g)));
+  }
+});
+
 it.each([
   [
     'docs/packs.md',

@@ -22,6 +22,7 @@ function expectReleaseFrom(source) {
   expect(sh(project, process.execPath, ['--input-type=module', '-e', script])).toMatch(/^Eleni .*true/);
   expect(readdirSync(`${project}/node_modules`)).not.toContain('fast-check');
   expect(readdirSync(`${project}/node_modules/pagida/adapters`)).toContain('setup.sh');
+  expect(readdirSync(`${project}/node_modules/pagida`)).toEqual(expect.arrayContaining(['docs', 'examples']));
 }
 
 it('regenerates out/ in a fresh clone with autocrlf, and from the tarball that it packs', () => {

@@ -1,9 +1,10 @@
 import { InputError } from '../../../core/errors.ts';
 import { remember } from '../../../core/lazy.ts';
+import { rejectMisspeltOptions } from '../../../core/options.ts';
 import { sortedEntries } from '../../../core/order.ts';
 import { shortDigest } from '../digest.ts';
 import { Evaluation } from '../evaluation.ts';
-import type { DataInput, PredictionsInput, ScoringOptions } from '../options.ts';
+import { type DataInput, type PredictionsInput, SCORING_OPTIONS, type ScoringOptions } from '../options.ts';
 import type { Provenance } from '../result.ts';
 import { type CurvePoint, fitIsotonic, probabilityAt, type Trial } from './isotonic.ts';
 import { type Reliability, reliabilityOf } from './reliability.ts';
@@ -132,6 +133,7 @@ export async function calibrate(
   predictions: PredictionsInput,
   options: CalibrateOptions = {},
 ): Promise<CalibrationResult> {
+  rejectMisspeltOptions(options, [...SCORING_OPTIONS, 'minPrecision', 'minRecall']);
   checkTargets(options);
   return Evaluation.run(data, predictions, options, async (evaluation) => {
     const { main, holdout } = await gather(evaluation);

@@ -48,7 +48,7 @@ export async function requireKnownTargets(map: LabelMap, data: Data, place: Plac
 }
 
 export async function findScope(data: Data, labels: Labels, named?: readonly string[]): Promise<Scope> {
-  if (named) return { source: 'option', types: await namedTypes(named, data, labels) };
+  if (named) return { source: 'option', types: await namedTypes([named].flat(), data, labels) };
   if (!data.manifest) return { source: 'data', types: await annotatedTypes(data, labels) };
   return {
     source: 'manifest',
