@@ -13,7 +13,7 @@ export type Order = { stretch: Stretch; spare: ArrayBuffer | undefined };
 export type Reply = Batch | null;
 
 /** A thread must load and warm up the templates for itself, which takes about as long as this many documents. */
-const DOCUMENTS_TO_REPAY_A_THREAD = 40_000;
+const DOCUMENTS_TO_REPAY_A_THREAD = 50_000;
 const MOST_THREADS_BY_DEFAULT = 8;
 const QUEUED_A_WORKER = 2;
 /** How far the main thread may run ahead of a slow worker, which bounds memory. */
