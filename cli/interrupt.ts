@@ -5,6 +5,9 @@ import { withProgress } from './progress.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
+/** Work that waits on a silent pipe never comes to its next step. */
+const GRACE_MS = 5000;
+
 export const NO_VERDICT = 'interrupted: there is no result';
 
 type StoppingSignal = (typeof SIGNALS)[number];
@@ -20,7 +23,14 @@ export async function untilInterrupted<T>(
 ): Promise<T | undefined> {
   const controller = new AbortController();
   const { signal } = controller;
-  const stop = (name: StoppingSignal): void => controller.abort(name);
+  let grace: NodeJS.Timeout | undefined;
+  const stop = (name: StoppingSignal): void => {
+    controller.abort(name);
+    grace ??= setTimeout(() => {
+      tell(farewell);
+      process.kill(process.pid, name);
+    }, GRACE_MS);
+  };
   for (const name of SIGNALS) process.once(name, stop);
   try {
     return await withProgress(label, (show) => work({ onProgress: show, signal }));
@@ -30,6 +40,7 @@ export async function untilInterrupted<T>(
     process.exitCode = 128 + constants.signals[signal.reason as StoppingSignal];
     return undefined;
   } finally {
+    clearTimeout(grace);
     for (const name of SIGNALS) process.off(name, stop);
   }
 }

@@ -5,6 +5,8 @@ import type { Stretch } from './plan.ts';
 const FIRST_POSITIONS = 250;
 /** The larger a batch, the more of its documents share a template, and the more memory it takes. */
 const BATCH_BYTES = 8_000_000;
+/** Progress and Ctrl-C wait for the end of a batch. */
+const MOST_POSITIONS = 4500;
 
 /** Cuts the work into batches of about one size in bytes, which it learns from the batches made so far. */
 export class Cutter {
@@ -25,6 +27,7 @@ export class Cutter {
 
   learn({ set, from, to }: Stretch, { main, holdout }: Batch): void {
     const bytes = main.lines.length + holdout.lines.length;
-    if (bytes > 0) this.#positionsABatch.set(set, Math.ceil((BATCH_BYTES * (to - from)) / bytes));
+    if (bytes === 0) return;
+    this.#positionsABatch.set(set, Math.min(MOST_POSITIONS, Math.ceil((BATCH_BYTES * (to - from)) / bytes)));
   }
 }

@@ -151,6 +151,18 @@ describe.skipIf(process.platform === 'win32')('a verdict', () => {
   });
 });
 
+it.skipIf(process.platform === 'win32')('ends at a signal while its input is silent', async () => {
+  const child = spawn(process.execPath, [CLI, 'audit', '-', '--sound', '-']);
+  const said = text(child.stderr);
+  child.stdin.write(jsonl([{ text: 'a'.repeat(300_000), spans: [] }]));
+  await once(child.stdout, 'data');
+  child.kill('SIGTERM');
+  expect([(await once(child, 'close'))[1], await said]).toEqual([
+    'SIGTERM',
+    expect.stringMatching(/^interrupted.*\n$/),
+  ]);
+});
+
 describe('bad usage gets one line and exit 2', () => {
   it.each([
     [['--count', '1e3'], 'whole number'],

@@ -40,6 +40,7 @@ it.each([
   [2000, 1, 4000],
   [2000, 3, 4000],
   [5_000_000, 1, 2],
+  [100, 1, 4500],
 ])('cuts documents of %i bytes for %i threads into batches of %i, with no gap', (bytes, threads, size) => {
   const cutter = new Cutter();
   const cuts = [];
