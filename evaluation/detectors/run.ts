@@ -74,7 +74,7 @@ function checkOptions({ resume, overwrite, timeout, send, offsets }: RunOptions)
     throw new InputError(`the timeout must be a number of seconds, above 0 and at most ${LONGEST_TIMEOUT}`);
   }
   if (send && !FORMS.includes(send)) throw new InputError(unknownName('form of text', String(send), FORMS));
-  requireOffsetUnit(offsets);
+  if (offsets) requireOffsetUnit(offsets);
 }
 
 function readShard(shard: RunOptions['shard']): Shard | null {

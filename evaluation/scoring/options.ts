@@ -22,7 +22,7 @@ export type DataInput = string | Stream<DocumentInput>;
 export type PredictionsInput = string | Stream<PredictionsHeader | PredictionLine>;
 
 export function requireOffsetUnit(unit: OffsetUnit | undefined): void {
-  if (unit && !OFFSET_UNITS.includes(unit))
+  if (unit !== undefined && !OFFSET_UNITS.includes(unit))
     throw new InputError(unknownName('unit of offsets', String(unit), OFFSET_UNITS));
 }
 

@@ -64,6 +64,11 @@ describe('the library', () => {
     });
   });
 
+  it.each(['', null, 'bytes'])('refuses to score with the unit of offsets %j', async (offsets) => {
+    const { data, predictions } = project();
+    await expect(score(data, predictions, { offsets })).rejects.toThrow('unknown unit of offsets');
+  });
+
   it('takes one object of options for several functions', async () => {
     const { data, predictions, out } = project();
     const options = {
