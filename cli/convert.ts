@@ -17,8 +17,8 @@ export function addConvertCommand(program: Command): void {
   addNarrowingFlags(program.command('convert'))
     .description("write a dataset in another tool's format, or read another's into ours")
     .argument('<path>', 'a dataset folder, one file, or - for standard input')
-    .requiredOption('--to <format>', `required: ${WRITTEN}`)
-    .requiredOption('--out <path>', 'required: the file to write, or - for standard output')
+    .requiredOption('--to <format>', WRITTEN)
+    .requiredOption('--out <path>', 'the file to write, or - for standard output')
     .option('--from <format>', 'any of those, or nemotron (default: guessed from the file)')
     .option(
       '--labels <tool|file>',

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Help } from 'commander';
 import { PagidaError, systemErrorCode } from '../core/errors.ts';
 import { packageVersion } from '../core/package.ts';
 import { addAuditCommand } from './audit.ts';
@@ -43,6 +43,11 @@ process.stderr.on('error', () => {});
 const program = new Command('pagida')
   .description('Test sets for detectors of personal data, in Greek and English.')
   .version(packageVersion())
+  .configureHelp({
+    optionDescription(option) {
+      return `${option.mandatory ? 'required: ' : ''}${Help.prototype.optionDescription.call(this, option)}`;
+    },
+  })
   .exitOverride();
 for (const addCommand of COMMANDS) addCommand(program);
 

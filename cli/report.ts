@@ -39,7 +39,7 @@ export function addReportCommand(program: Command): void {
     .description('compare detectors on one self-contained page')
     .argument('<data>', 'a dataset folder or one file')
     .argument('<predictions...>', 'one JSONL file for each detector')
-    .requiredOption('--out <file>', 'required: the report: HTML, or Markdown if the name ends in .md');
+    .requiredOption('--out <file>', 'the report: HTML, or Markdown if the name ends in .md');
   addGateOptions(addScoringOptions(command))
     .option('--include-text', 'quote documents that pagida did not generate, which may be real')
     .action(reportAction);

@@ -15,7 +15,7 @@ export function addRetireCommand(program: Command): void {
     .command('retire')
     .description('take a document that someone tuned on out of a dataset, and keep it as a fixture')
     .argument('<id>', 'a document, a pair or a template')
-    .requiredOption('--reason <text>', 'required: why, for the record')
+    .requiredOption('--reason <text>', 'why, for the record')
     .option('--out <folder>', 'the dataset (default: out)')
     .option('--config <file>', 'the recipe file that records it (default: pagida.yaml)')
     .option('--fixture <file>', 'the file that keeps the documents (default: retired.jsonl)')

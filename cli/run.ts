@@ -44,10 +44,7 @@ export function addRunCommand(program: Command): void {
     .usage('<data> --out <file> [options] (--detector <name> | -- <command...>)')
     .argument('<data>', 'a dataset folder, or one file')
     .argument('[command...]', 'your detector and its arguments, after --; no shell is used')
-    .requiredOption(
-      '--out <file>',
-      'required: the predictions file; an earlier one is kept as <file>.<n>.bak',
-    )
+    .requiredOption('--out <file>', 'the predictions file; an earlier one is kept as <file>.<n>.bak')
     .option(
       '--detector <name>',
       'shapes, rules, everything, presidio, presidio-rest, datafog, huggingface, openredaction or compromise',

@@ -12,7 +12,6 @@ const MOST_DRAWS = 20_000;
 const SLIPS_WITHIN = 3;
 
 function sameSchemes(found: readonly string[], declared: readonly string[]): boolean {
-  if (found.length === 0) return declared.length === 0;
   return (
     found.every((scheme) => declared.includes(scheme)) && declared.every((scheme) => found.includes(scheme))
   );

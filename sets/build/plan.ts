@@ -5,7 +5,7 @@ import { shardBounds } from '../../core/shard.ts';
 import type { Template } from '../../generators/packs/template.ts';
 import { catalogue, type Entry, type PackFile } from '../catalogue.ts';
 import { extraSchemes, type Plugins } from '../plugins.ts';
-import { DEFAULT_PER_FAMILY, type Recipe } from '../recipe.ts';
+import { DEFAULT_PER_FAMILY, type Recipe, takesFamily } from '../recipe.ts';
 import { PAIRED_SETS, type Series, type Settings } from './series.ts';
 import { type Source, sourcesOf } from './sources.ts';
 
@@ -37,14 +37,14 @@ export class Plan {
     plugins: Plugins,
     entries = catalogue(packs, plugins),
   ) {
-    const { seed, ranges, families, retired } = recipe;
+    const { seed, ranges, retired } = recipe;
     this.recipe = recipe;
     this.packs = packs;
     this.plugins = plugins;
     this.entries = entries;
     this.settings = { seed, ranges, schemes: { extra: extraSchemes(plugins), absent: [] } };
     for (const source of sourcesOf(entries)) {
-      if (families?.includes(source.family) ?? true)
+      if (takesFamily(recipe, source.set, source.family))
         remember(this.#sources, source.set, () => []).push(source);
     }
     // Under another seed an id names another document, but a template is the same under all.

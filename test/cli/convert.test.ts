@@ -11,7 +11,7 @@ test('the help names every format and every tool', () => {
   addConvertCommand(program);
   const help = (flag) => program.commands[0].options.find(({ long }) => long === flag).description;
   const written = FORMATS.filter(({ writer }) => writer).map(({ name }) => name);
-  expect(help('--to').split(/[:,] /).slice(1).sort()).toEqual(written.sort());
+  expect(help('--to').split(', ').sort()).toEqual(written.sort());
   for (const { name } of FORMATS) expect(help('--to') + help('--from')).toContain(name);
   for (const tool of Object.keys(TOOL_LABELS)) expect(help('--labels')).toContain(tool);
 });

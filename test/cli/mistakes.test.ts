@@ -33,6 +33,10 @@ it.each([
   expect([result.status, result.stderr]).toEqual([status, expect.stringContaining(message)]);
 });
 
+it('marks in the help the flags that are required, and no others', () => {
+  expect(pagida(['retire', '--help']).stdout.match(/--\S+(?= <\w+> +required: )/g)).toEqual(['--reason']);
+});
+
 it("gives a slow detector's rate as a fraction", () => {
   expect(pagida(['score', 'data.jsonl', 'all.jsonl'], { cwd: project().cwd }).stdout).toMatch(
     /0\.4\s+documents/,

@@ -4,23 +4,21 @@ import { Counts, RATIOS, type RatioName } from './counts.ts';
 import { ClusteredRatio, type Interval, ratio } from './interval.ts';
 
 /** Documents that do not vary independently: those of one template, or else one document with its copies. */
-export type Cluster =
-  /** Templates are numbered from 0, as they are met. */
-  | { template: number; copy: null }
-  /** `copy` is 1, or more if the document is a copy of an earlier one. */
-  | { template: null; copy: number };
+export interface Cluster {
+  /** For a document with no template: 1, or more if it is a copy of an earlier one. */
+  copy: number | null;
+}
 
 export class Clusters {
   readonly #templates = new Map<string, Cluster>();
   readonly #copies = new Map<string, number>();
 
   of(template: string, content: Fingerprint): Cluster {
-    if (template !== '')
-      return remember(this.#templates, template, () => ({ template: this.#templates.size, copy: null }));
+    if (template !== '') return remember(this.#templates, template, () => ({ copy: null }));
     const key = String(content);
     const copy = (this.#copies.get(key) ?? 0) + 1;
     this.#copies.set(key, copy);
-    return { template: null, copy };
+    return { copy };
   }
 }
 
@@ -35,12 +33,10 @@ const RATIO_NAMES = Object.keys(RATIOS) as RatioName[];
 
 /** The counts behind one row of figures. Those of lone documents are folded at once, so that memory stays flat. */
 export class Tally {
-  /** The same counts twice: to find by a template's number, and without the gaps. */
-  readonly #byTemplate: (Counts | undefined)[] = [];
-  readonly #ofTemplates: Counts[] = [];
+  readonly #byTemplate = new Map<Cluster, Counts>();
   readonly #lone = new Counts();
   readonly #loneRatios = RATIO_NAMES.map(() => new ClusteredRatio());
-  #cluster: Cluster | undefined;
+  #cluster: Cluster = { copy: null };
   #open = new Counts();
 
   /** The counts to add to, for a document of this cluster. */
@@ -48,7 +44,7 @@ export class Tally {
     if (cluster !== this.#cluster) {
       this.#fold();
       this.#cluster = cluster;
-      this.#open = cluster.template === null ? new Counts() : this.#ofTemplate(cluster.template);
+      this.#open = cluster.copy === null ? remember(this.#byTemplate, cluster, newCounts) : new Counts();
     }
     return this.#open;
   }
@@ -56,7 +52,7 @@ export class Tally {
   sum(): Counts {
     this.#fold();
     const sum = new Counts().add(this.#lone);
-    for (const counts of this.#ofTemplates) sum.add(counts);
+    for (const counts of this.#byTemplate.values()) sum.add(counts);
     return sum;
   }
 
@@ -67,7 +63,7 @@ export class Tally {
       this.#loneRatios[RATIO_NAMES.indexOf(name)] as ClusteredRatio,
     );
     let [part, whole] = [this.#lone[partField], this.#lone[wholeField]];
-    for (const counts of this.#ofTemplates) {
+    for (const counts of this.#byTemplate.values()) {
       clustered.add(counts[partField], counts[wholeField]);
       part += counts[partField];
       whole += counts[wholeField];
@@ -75,27 +71,21 @@ export class Tally {
     return { part, whole, ratio: ratio(part, whole), interval: clustered.interval() };
   }
 
-  #ofTemplate(template: number): Counts {
-    let counts = this.#byTemplate[template];
-    if (!counts) {
-      counts = new Counts();
-      this.#byTemplate[template] = counts;
-      this.#ofTemplates.push(counts);
-    }
-    return counts;
-  }
-
   #fold(): void {
-    const copy = this.#cluster?.copy;
-    if (!copy) return;
+    const { copy } = this.#cluster;
+    if (copy === null) return;
     const counts = this.#open;
     this.#lone.add(counts);
     RATIO_NAMES.forEach((name, index) => {
       const [part, whole] = RATIOS[name];
       this.#loneRatios[index]?.add(counts[part], counts[whole], copy);
     });
-    this.#cluster = undefined;
+    this.#cluster = { copy: null };
   }
+}
+
+function newCounts(): Counts {
+  return new Counts();
 }
 
 export function newTally(): Tally {
