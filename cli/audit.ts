@@ -2,16 +2,18 @@ import type { Command } from 'commander';
 import { addNarrowingFlags, type NarrowingFlags } from './data-flags.ts';
 import { untilInterrupted } from './interrupt.ts';
 import { failCheck, print, tell } from './output.ts';
+import { addCodeFlag } from './recipe-flags.ts';
 import { describeAudit } from './views/audit.ts';
 
 interface Flags extends NarrowingFlags {
   from?: string;
   sound?: string;
+  code?: string;
   json?: boolean;
 }
 
 export function addAuditCommand(program: Command): void {
-  addNarrowingFlags(program.command('audit'))
+  addCodeFlag(addNarrowingFlags(program.command('audit')))
     .description('check any dataset, of any edition or origin, without regenerating')
     .argument('<path>', 'a dataset folder, one file, or - for standard input')
     .option('--from <format>', "the file's format (default: guessed)")

@@ -5,9 +5,9 @@ import { print, printJson } from './output.ts';
 import { addSelectionFlags, type SelectionFlags, toRecipe } from './recipe-flags.ts';
 
 function describeFamilies({ families, types }: ListResult): string {
-  const lines = families.flatMap(({ set, family, about, templates, baits }, index) => [
+  const lines = families.flatMap(({ set, family, extends: extended, about, templates, baits }, index) => [
     ...(set === families[index - 1]?.set ? [] : [`${index > 0 ? '\n' : ''}${set}`]),
-    `  ${family}${templates ? ` (templates: ${templates.main} main, ${templates.holdout} holdout)` : ''}`,
+    `  ${family}${extended ? `, which extends ${extended}` : ''}${templates ? ` (templates: ${templates.main} main, ${templates.holdout} holdout)` : ''}`,
     ...(about ? [`    ${about}`] : []),
     ...(baits.length > 0 ? [wrapList([`Baits: ${baits[0]}`, ...baits.slice(1)], '    ')] : []),
   ]);

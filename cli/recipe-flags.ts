@@ -8,11 +8,16 @@ export interface SelectionFlags {
   pack?: string[];
   config?: string;
   edition?: number;
+  code?: string;
+}
+
+export function addCodeFlag(command: Command): Command {
+  return command.option('--code <file>', 'a module of yours that exports makers and validators');
 }
 
 /** The flags that say which families a command is about. */
 export function addSelectionFlags(command: Command): Command {
-  return command
+  return addCodeFlag(command)
     .option('--set <name>', 'only this set; may be repeated', collect)
     .option('--family <name>', 'only this family; may be repeated', collect)
     .option('--pack <file>', 'add the family of your own pack; may be repeated', collect)

@@ -2,17 +2,18 @@ import type { Command } from 'commander';
 import { plural } from '../core/text/words.ts';
 import { untilInterrupted } from './interrupt.ts';
 import { print } from './output.ts';
+import { addCodeFlag } from './recipe-flags.ts';
 
 interface Flags {
   reason: string;
   out?: string;
   config?: string;
   fixture?: string;
+  code?: string;
 }
 
 export function addRetireCommand(program: Command): void {
-  program
-    .command('retire')
+  addCodeFlag(program.command('retire'))
     .description('take a document that someone tuned on out of a dataset, and keep it as a fixture')
     .argument('<id>', 'a document, a pair or a template')
     .requiredOption('--reason <text>', 'why, for the record')

@@ -86,6 +86,15 @@ export function tagValue(tags: readonly string[], key: string): string | undefin
   return tags.find((tag) => tag.startsWith(prefix))?.slice(prefix.length);
 }
 
+/**
+ * The name of the family whose template made a document: a pack's own, where it extends a built-in one.
+ * Noise borrows the templates of other sets, and so has none.
+ */
+export function sourceFamily({ set, template }: Document): string | undefined {
+  const [from, family] = template.split('/');
+  return from === set ? family : undefined;
+}
+
 /** The two halves of a pair share one position in their set. */
 export function documentsAPosition(set: string): number {
   return PAIRED_SETS.includes(set) ? 2 : 1;

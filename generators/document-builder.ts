@@ -105,6 +105,14 @@ export class DocumentBuilder extends DocumentContext {
     return joinTexts(this.segments.splice(segments));
   }
 
+  /** The same for an identifier, which no script or letter case of the document may rewrite. */
+  verbatimTextOf(emit: Emit): string {
+    this.isVerbatim = true;
+    const text = this.textOf(emit);
+    this.isVerbatim = false;
+    return text;
+  }
+
   /** Draws again the slots that these ranges touch, and says whether there were any. */
   redraw(ranges: readonly Range[]): boolean {
     const touched = new Set<Segment>();

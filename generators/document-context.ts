@@ -30,6 +30,7 @@ export class DocumentContext implements DocumentFacts {
   /** How many people have had a span. */
   peopleSeen = 0;
   protected calendarReads = 0;
+  protected isVerbatim = false;
   #calendar: Calendar | undefined;
   #facts: Map<string, unknown> | undefined;
 
@@ -59,6 +60,7 @@ export class DocumentContext implements DocumentFacts {
 
   /** Text in the document's own script and letter case. */
   restyle(text: string): string {
+    if (this.isVerbatim) return text;
     const typed = this.locale.retype?.(text, this) ?? text;
     return this.profile.letters ? withLetters(typed, this.profile.letters) : typed;
   }

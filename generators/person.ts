@@ -92,6 +92,7 @@ export class Person implements Holder {
       isAddressed: cast.hasVocative,
       mayLoseCapital: context.profile.letters !== null || context.locale.lowerCaseNamesPercent > 0,
       taken: context.namesTaken,
+      own: cast.ownNames,
     };
     return naming.draw(context, request);
   }

@@ -4,6 +4,7 @@ import type { Day } from './days.ts';
 import type { CountryCode } from './draw-context.ts';
 import type { Letters } from './locales/letters.ts';
 import type { Origin, Register } from './locales/names/name.ts';
+import type { OwnNames } from './locales/names/own.ts';
 
 /** What a template asks of one of its people. */
 export interface Traits {
@@ -21,6 +22,7 @@ export interface Cast {
   register: Register;
   /** Whether anyone is addressed by name. */
   hasVocative: boolean;
+  ownNames?: OwnNames | undefined;
 }
 
 /** What holds for every document that a template makes. */

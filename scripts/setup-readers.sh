@@ -9,6 +9,7 @@ Faker==40.83.0
 mlcroissant==1.1.1
 nervaluate==1.2.1
 presidio-evaluator==0.3.2
+python-stdnum==2.2
 seqeval==1.2.2
 spacy==3.8.21'
 

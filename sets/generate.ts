@@ -4,18 +4,19 @@ import { flagSchema, optional, ownOptions, readOptions } from '../core/input/opt
 import { build, pathsOf } from './build/build.ts';
 import { editionNotes } from './build/editions.ts';
 import type { Job } from './build/job.ts';
-import { holdoutNotes, prepareJob } from './build/job.ts';
+import { prepareJob } from './build/job.ts';
 import { BUILD_OPTIONS, type BuildOptions, folderSchema } from './build/options.ts';
 import { previousManifest, requireOwnership } from './build/ownership.ts';
+import { packNotes } from './build/pack-notes.ts';
 import { Staging } from './build/staging.ts';
 import type { Manifest } from './data/manifest.ts';
 import { sameRetirement } from './data/stored-recipe.ts';
-import type { Plugins } from './recipe/plugins.ts';
+import type { PluginOptions } from './recipe/plugins.ts';
 import { PLUGIN_OPTIONS } from './recipe/plugins.ts';
 import type { RecipeOptions } from './recipe/settings.ts';
 import { RECIPE_OPTIONS } from './recipe/settings.ts';
 
-export interface GenerateOptions extends RecipeOptions, Plugins, BuildOptions {
+export interface GenerateOptions extends RecipeOptions, PluginOptions, BuildOptions {
   /** The dataset's folder: `out` by default. */
   out?: string | undefined;
   /** Build even though the folder has retirements that the recipe lacks, and so bring those documents back. */
@@ -73,7 +74,7 @@ export async function generate(options: GenerateOptions = {}): Promise<GenerateR
     return {
       out,
       manifest,
-      notes: [...editionNotes(job.edition), ...holdoutNotes(job), ...removalNotes(previous, manifest)],
+      notes: [...editionNotes(job.edition), ...packNotes(job), ...removalNotes(previous, manifest)],
     };
   } catch (error) {
     throw explainFileError(error, out);

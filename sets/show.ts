@@ -1,18 +1,19 @@
 import { z } from 'zod';
-import { type Document, documentsAPosition, SPLITS } from '../core/document.ts';
+import { type Document, documentsAPosition, SPLITS, sourceFamily } from '../core/document.ts';
 import { InputError } from '../core/errors.ts';
 import type { ShapeOf } from '../core/input/options.ts';
 import { countSchema, ownOptions, readOptions } from '../core/input/options.ts';
 import { unknownName } from '../core/text/suggest.ts';
 import type { Job } from './build/job.ts';
-import { documentsAlong, holdoutNotes, prepareJob } from './build/job.ts';
+import { documentsAlong, prepareJob } from './build/job.ts';
+import { packNotes } from './build/pack-notes.ts';
 import { dataPathSchema, openDataset } from './data/read/dataset.ts';
-import type { Plugins } from './recipe/plugins.ts';
+import type { PluginOptions } from './recipe/plugins.ts';
 import { PLUGIN_OPTIONS } from './recipe/plugins.ts';
 import type { RecipeOptions } from './recipe/settings.ts';
 import { RECIPE_OPTIONS } from './recipe/settings.ts';
 
-export interface ShowOptions extends Omit<RecipeOptions, 'count' | 'perFamily' | 'shard'>, Plugins {
+export interface ShowOptions extends Omit<RecipeOptions, 'count' | 'perFamily' | 'shard'>, PluginOptions {
   /** A dataset folder or file to take documents from. Without it they are generated. */
   data?: string | undefined;
   /** Documents a set; for a pack, a family. */
@@ -33,7 +34,16 @@ const MOST_COUNT = 100_000;
 /** Positions to search for each document wanted: one index in ten is holdout, and some families have none. */
 const SEARCH_FACTOR = 10;
 
-const BESIDE_DATA = ['data', 'sets', 'families', 'template', 'split', 'count'];
+/** Code may be given, as it is to the other commands of a project, but reading a dataset never runs it. */
+const BESIDE_DATA = [
+  'data',
+  'sets',
+  'families',
+  'template',
+  'split',
+  'count',
+  ...Object.keys(PLUGIN_OPTIONS),
+];
 
 const OPTIONS = ownOptions({
   ...RECIPE_OPTIONS,
@@ -80,10 +90,11 @@ async function fromData(
   const documents: Document[] = [];
   const seen = { family: new Set<string>(), template: new Set<string>() };
   for await (const { document } of dataset.documents()) {
-    seen.family.add(document.family);
+    const names = [document.family, sourceFamily(document) ?? document.family];
+    for (const name of names) seen.family.add(name);
     seen.template.add(document.template);
     const fits =
-      (families?.includes(document.family) ?? true) &&
+      (families?.some((name) => names.includes(name)) ?? true) &&
       (options.template ?? document.template) === document.template;
     if (fits && (document.split !== 'holdout' || split === 'holdout') && isEarly(document))
       documents.push(document);
@@ -157,7 +168,7 @@ async function choose(options: CheckedOptions): Promise<ShowResult> {
     return { documents: await fromData(options.data, options, count ?? DEFAULT_COUNT, split), notes: [] };
   if (!SPLITS.some((known) => known === split)) throw new InputError(unknownName('split', split, SPLITS));
   const job = prepareJob(options);
-  const notes = holdoutNotes(job);
+  const notes = packNotes(job);
   if (options.template !== undefined)
     return { documents: fromTemplate(job, options.template, count ?? DEFAULT_COUNT, split), notes };
   const previewsPacks = job.packs.length > 0 && !options.sets && !options.families;

@@ -10,7 +10,9 @@ export interface Candidate {
 }
 
 const JOINERS = ' \u00a0\u202f.-';
-const ANY_JOINER = new RegExp(`[${JOINERS}]`, 'g');
+/** What may stand between the groups of a number, as a pattern. */
+export const JOINER = `[${JOINERS}]`;
+export const ANY_JOINER = new RegExp(JOINER, 'g');
 const PPSN_DIGITS = 7;
 const PPSN_LETTERS = /^[A-Z]{1,2}(?![A-Za-z])/;
 
@@ -19,7 +21,7 @@ const PPSN_LETTERS = /^[A-Z]{1,2}(?![A-Za-z])/;
  * capital, or the opening of an IBAN.
  */
 export function candidateSign(fewestDigits: number): RegExp {
-  return new RegExp(`\\d(?:(?:[${JOINERS}]?\\d){${fewestDigits - 1}}|\\d{6}[A-Z]|\\d(?<=[A-Z]{2}\\d\\d))`);
+  return new RegExp(`\\d(?:(?:${JOINER}?\\d){${fewestDigits - 1}}|\\d{6}[A-Z]|\\d(?<=[A-Z]{2}\\d\\d))`);
 }
 
 /** Every candidate in the text, in one pass. Runs of digits inside an IBAN shape are not candidates. */

@@ -1,6 +1,6 @@
 import { remember } from '../core/lazy.ts';
 import { byPosition } from '../core/order.ts';
-import { type Candidate, candidateSign, forEachCandidate } from './candidates.ts';
+import { ANY_JOINER, type Candidate, candidateSign, forEachCandidate } from './candidates.ts';
 import { VALIDATORS } from './registry.ts';
 import type { Validator } from './validator.ts';
 
@@ -12,7 +12,9 @@ export const SCAN_SCHEMES: readonly string[] = VALIDATORS.filter(({ scanned }) =
 /** A scheme of the user's own. It is asked about every run of digits, of any length, without separators. */
 export interface ExtraScheme {
   scheme: string;
-  accepts(digits: string): boolean;
+  /** For a scheme with letters: it is asked about each match of this instead. */
+  shape?: RegExp | undefined;
+  accepts(compact: string): boolean;
 }
 
 /** A candidate that passes a scheme. Offsets are UTF-16 indexes. */
@@ -51,9 +53,13 @@ export function scan(text: string, extra: readonly ExtraScheme[] = NONE): Hit[] 
       if (validator.check(compact) === null) hits.push({ start, end, scheme: validator.scheme });
     }
     for (const own of shape === 'digits' ? extra : NONE) {
-      if (own.accepts(compact)) hits.push({ start, end, scheme: own.scheme });
+      if (!own.shape && own.accepts(compact)) hits.push({ start, end, scheme: own.scheme });
     }
   });
+  for (const { scheme, shape, accepts } of extra) {
+    for (const { 0: written, index: start } of shape ? text.matchAll(shape) : NONE)
+      if (accepts(written.replace(ANY_JOINER, ''))) hits.push({ start, end: start + written.length, scheme });
+  }
   return hits.sort(byPosition);
 }
 

@@ -35,12 +35,14 @@ function builtInMeanings(types: readonly string[]): Map<string, Meaning> {
     add(`${label} ${aliases}`, [...new Set([...likeliest, ...members.map(({ type }) => type)])]);
   }
   for (const { type, aliases } of definitions) add(`${type} ${aliases}`);
+  // A pack's type outranks whatever its name is otherwise taken for.
+  for (const type of types) if (!definitions.some((each) => each.type === type)) add(type);
   return meanings;
 }
 
 /** The built-in aliases, under a user's own map. */
 export class Labels {
-  /** The built-in types that it knows. An earlier scoring method knows fewer. */
+  /** The built-in types of a scoring method, and any that a dataset's packs add. */
   readonly types: readonly string[];
   readonly #map: LabelMap;
   readonly #builtIn: ReadonlyMap<string, Meaning>;

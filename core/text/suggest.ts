@@ -1,6 +1,8 @@
 import { closest, distance } from 'fastest-levenshtein';
 
 const MOST_LISTED = 12;
+/** Names that take no more room than this are all listed, however many they are. */
+const MOST_CHARACTERS = 480;
 const MOST_COMPARED = 200;
 
 /** The known name that was probably meant, if any is near: `AFM` for `gr.afm`, or a slip of a few letters. */
@@ -25,7 +27,8 @@ export function unknownName(what: string, name: string, known: Iterable<string>)
   if (name.includes(',') && name.split(',').every((part) => names.includes(part.trim())))
     return `${cause}; give each name by itself, without commas.`;
   const meant = likelyMeant(name, names);
-  const listed = names.slice(0, MOST_LISTED).join(', ') + (names.length > MOST_LISTED ? ' and more' : '');
+  const listsAll = names.length <= MOST_LISTED || names.join(', ').length <= MOST_CHARACTERS;
+  const listed = listsAll ? names.join(', ') : `${names.slice(0, MOST_LISTED).join(', ')} and more`;
   if (meant === undefined) return `${cause} (known: ${listed}).`;
-  return `${cause}; did you mean "${meant}"?${names.length > 1 && names.length <= MOST_LISTED ? ` (known: ${listed})` : ''}`;
+  return `${cause}; did you mean "${meant}"?${names.length > 1 && listsAll ? ` (known: ${listed})` : ''}`;
 }

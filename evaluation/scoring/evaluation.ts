@@ -11,7 +11,7 @@ import type { Answer } from './input/answers.ts';
 import { Answers } from './input/answers.ts';
 import { type Data, openData } from './input/data.ts';
 import { editionAdvice } from './input/other-edition.ts';
-import { findScope, requireKnownTargets } from './input/scope.ts';
+import { findScope, requireKnownTargets, typesCountedIn } from './input/scope.ts';
 import { judge } from './judging/judge.ts';
 import type { Outcome } from './judging/outcome.ts';
 import type { Rules } from './judging/rules.ts';
@@ -62,14 +62,17 @@ export class Evaluation {
   ): Promise<T> {
     const method = findMethod(options.method);
     const map = options.labels === undefined ? undefined : readLabelMap(options.labels);
-    const labels = new Labels(map, method.types);
     const data = await openData(dataInput, options);
+    const own = method.knowsOwnTypes ? data.manifest?.own : undefined;
+    const labels = new Labels(map, [...method.types, ...(own?.types ?? [])]);
     const mapFile = typeof options.labels === 'string' ? options.labels : 'labels';
     await requireKnownTargets(labels, data, { file: mapFile });
+    const scope = await findScope(data, labels, options.types);
     const rules = {
       method,
       labels,
-      scope: await findScope(data, labels, options.types),
+      scope,
+      typesCounted: typesCountedIn(scope, own),
       threshold: options.threshold ?? null,
     };
     const answers = await Answers.open(predictions);

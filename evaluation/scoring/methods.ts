@@ -10,6 +10,8 @@ export interface Method {
   types: readonly PiiType[];
   /** Whether a bait that allows every label is a neutral zone, and not a bait like any other. */
   hasNeutralZones: boolean;
+  /** Whether a pack's type is known by its name, and is in the scope only for the families of packs. */
+  knowsOwnTypes: boolean;
 }
 
 function typesUpTo(last: PiiType): PiiType[] {
@@ -18,8 +20,8 @@ function typesUpTo(last: PiiType): PiiType[] {
 
 /** Oldest first. Once a method is released, a change that moves a figure needs a new row. */
 const METHODS: readonly Method[] = [
-  { number: 1, types: typesUpTo('IRD'), hasNeutralZones: false },
-  { number: 2, types: typesUpTo('IRD'), hasNeutralZones: true },
+  { number: 1, types: typesUpTo('IRD'), hasNeutralZones: false, knowsOwnTypes: false },
+  { number: 2, types: typesUpTo('IRD'), hasNeutralZones: true, knowsOwnTypes: true },
 ];
 
 const NEWEST = METHODS.at(-1) as Method;

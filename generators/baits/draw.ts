@@ -40,23 +40,40 @@ export function fixedBait(kind: BaitKind, text: string, passes: readonly string[
   return { ...kind.label, passes };
 }
 
+/** As many draws as a search for a check digit may take: fewer, where their texts are long. */
+export function* drawsFor<T>(draw: () => T, textOf: (drawn: T) => string): Generator<T> {
+  for (let spent = 0; spent < MOST_DRAWS * 100; ) {
+    const drawn = draw();
+    yield drawn;
+    spent += Math.max(textOf(drawn).length, 100);
+  }
+}
+
+function whyNoDraw({ nearMiss, label }: BaitKind, example: string, passedToo: readonly string[]): string {
+  const aim = nearMiss ? `miss ${nearMiss} by one digit` : `pass exactly ${describeSchemes(label.passes)}`;
+  const advice =
+    passedToo.length > 0
+      ? `some passed ${describeSchemes(passedToo)} as well, so add that to "passes"`
+      : 'check its length and digits';
+  return `the bait "${label.kind}" should ${aim}, but no draw did (the last was ${quote(example)}); ${advice}`;
+}
+
 /** Draws until a text passes exactly the schemes that its kind declares. */
 export function drawBait(kind: BaitKind, source: BaitSource, builder: DocumentBuilder): Segment {
   const { nearMiss, validators } = kind;
   let example = '';
-  for (let drawn = 0; drawn < MOST_DRAWS * 100; drawn += Math.max(example.length, 100)) {
-    const { text, label } = source.draw(builder);
+  let passedToo: readonly string[] = [];
+  for (const { text, label } of drawsFor(
+    () => source.draw(builder),
+    (drawn) => drawn.text,
+  )) {
     example = text;
     if (nearMiss && !schemesPassed(text, validators).includes(nearMiss)) continue;
     const final = nearMiss ? slip(text, builder.random) : text;
-    if (final !== '' && sameSchemes(schemesPassed(final, validators), label.passes))
-      return segment(final, label);
+    const passed = schemesPassed(final, validators);
+    if (final !== '' && sameSchemes(passed, label.passes)) return segment(final, label);
+    if (!nearMiss && label.passes.every((scheme) => passed.includes(scheme)))
+      passedToo = passed.filter((scheme) => !label.passes.includes(scheme));
   }
-  const aim = nearMiss
-    ? `miss ${nearMiss} by one digit`
-    : `pass exactly ${describeSchemes(kind.label.passes)}`;
-  throw new InputError(
-    `the bait "${kind.label.kind}" should ${aim}, but no draw did (the last was ${quote(example)}); check its length and digits`,
-    kind.place(),
-  );
+  throw new InputError(whyNoDraw(kind, example, passedToo), kind.place());
 }

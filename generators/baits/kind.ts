@@ -24,7 +24,7 @@ export interface BaitKind {
   /** The stock of proper nouns that it is drawn from, in place of a source. */
   stock: Stock | null;
   place: () => Place;
-  /** A library user's own schemes, which join the built-in ones. */
+  /** A user's own schemes, which join the built-in ones. */
   validators: readonly ExtraScheme[];
   source(lang: Lang): BaitSource;
 }

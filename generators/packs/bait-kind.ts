@@ -1,40 +1,25 @@
 import type { Lang } from '../../core/document.ts';
-import type { KeyPath } from '../../core/input/schema.ts';
-import type { YamlFile } from '../../core/input/yaml.ts';
+import { RIGHT_FOR_BAITS, TYPES } from '../../core/labels/taxonomy.ts';
 import { remember } from '../../core/lazy.ts';
 import { unknownName } from '../../core/text/suggest.ts';
-import type { ExtraScheme } from '../../validators/scan.ts';
-import { SCAN_SCHEMES } from '../../validators/scan.ts';
 import { fixedBait } from '../baits/draw.ts';
-import type { BaitKind, BaitMaker, BaitSource } from '../baits/kind.ts';
+import type { BaitKind, BaitSource } from '../baits/kind.ts';
 import { TemplateFault } from '../syntax/fault.ts';
-import type { CompileContext, Compiled } from '../templates/context.ts';
 import { SLOT_SIZE } from '../templates/context.ts';
-import type { BaitData, PackData } from './schema.ts';
-
-/** The code that baits may name. */
-export interface BaitCode {
-  makers: ReadonlyMap<string, BaitMaker>;
-  validators: readonly ExtraScheme[];
-}
-
-/** What a bait needs of the pack that declares it. */
-interface DeclaringPack {
-  readonly data: PackData;
-  readonly source: YamlFile;
-  readonly imports: BaitCode;
-  fail(path: KeyPath, cause: string): never;
-  within<T>(path: KeyPath, text: string, work: () => T): T;
-  compileAt(path: KeyPath, text: string, context: Omit<CompileContext, 'names'>): Compiled;
-}
+import type { DeclaringPack } from './declaring-pack.ts';
+import { requireSchemes } from './declaring-pack.ts';
+import type { BaitData } from './schema.ts';
 
 function checkDeclaration(pack: DeclaringPack, name: string, data: BaitData): void {
   const fail = (key: string, cause: string): never => pack.fail(['baits', name, key], cause);
-  const schemes = [...SCAN_SCHEMES, ...pack.imports.validators.map(({ scheme }) => scheme)];
-  for (const scheme of [...data.passes, ...(data.nearMiss === undefined ? [] : [data.nearMiss])]) {
-    if (!schemes.includes(scheme))
-      fail(scheme === data.nearMiss ? 'nearMiss' : 'passes', unknownName('scheme', scheme, schemes));
-  }
+  requireSchemes(pack, ['baits', name, 'passes'], data.passes);
+  requireSchemes(pack, ['baits', name, 'nearMiss'], data.nearMiss === undefined ? [] : [data.nearMiss]);
+  const types = [...pack.ownTypes(), ...TYPES];
+  if (data.mimics !== null && !types.includes(data.mimics))
+    fail('mimics', unknownName('type', data.mimics, types));
+  const labels = [...RIGHT_FOR_BAITS, ...types];
+  const stray = data.allow.find((label) => !labels.includes(label));
+  if (stray !== undefined) fail('allow', unknownName('type', stray, labels));
   const sources = (['pattern', 'values', 'stock', 'maker'] as const).filter((key) => data[key] !== undefined);
   if (sources[1])
     fail(
@@ -87,11 +72,11 @@ function sourceOf(
     throw new TemplateFault(
       `the bait "${label.kind}" has no pattern or values, so give its text: {{bait.${label.kind}: text}}`,
     );
-  const make = pack.imports.makers.get(maker);
+  const make = pack.makers.get(maker);
   if (!make)
     return pack.fail(
       [...path, 'maker'],
-      `no maker "${maker}" was given; a maker is code, so pass it to the library in "makers"`,
+      `no maker "${maker}" was given; a maker is code, so export it in "makers" from the module that --code names`,
     );
   const draw: BaitSource['draw'] = (builder) => {
     const text: unknown = make(builder);
@@ -107,11 +92,11 @@ export function declareBait(pack: DeclaringPack, name: string, data: BaitData): 
   const { mimics, passes, allow, nearMiss = null, stock = null } = data;
   const sources = new Map<Lang, BaitSource>();
   const kind: BaitKind = {
-    label: { is: 'bait', family: pack.data.family, kind: name, mimics, passes, allow },
+    label: { is: 'bait', family: pack.family, kind: name, mimics, passes, allow },
     nearMiss,
     stock,
     place: () => pack.source.placeOf(['baits', name]),
-    validators: pack.imports.validators,
+    validators: pack.validators(),
     source: (lang) => remember(sources, lang, () => sourceOf(pack, kind, data, lang)),
   };
   return kind;

@@ -4,19 +4,29 @@ import { InputError } from '../../core/errors.ts';
 import { openPackageYaml } from '../../core/input/package-yaml.ts';
 import type { KeyPath } from '../../core/input/schema.ts';
 import type { YamlFile } from '../../core/input/yaml.ts';
-import { remember } from '../../core/lazy.ts';
+import { lazy, remember } from '../../core/lazy.ts';
 import { unknownName } from '../../core/text/suggest.ts';
-import type { BaitKind } from '../baits/kind.ts';
+import type { ExtraScheme } from '../../validators/scan.ts';
+import type { BaitKind, BaitMaker } from '../baits/kind.ts';
+import type { OwnNames } from '../locales/names/own.ts';
 import { TemplateFault } from '../syntax/fault.ts';
 import { type Node, parse } from '../syntax/parse.ts';
 import { compile, oneOf } from '../templates/compile.ts';
-import type { CompileContext, Compiled, PackNames } from '../templates/context.ts';
-import type { BaitCode } from './bait-kind.ts';
+import type { CompileContext, Compiled, OwnType, PackNames } from '../templates/context.ts';
+import { slotOfType } from '../templates/context.ts';
 import { declareBait } from './bait-kind.ts';
+import { kinOf, packOfType, schemesOf, typesOf } from './declarations.ts';
+import type { DeclaringPack } from './declaring-pack.ts';
+import { readOwnNames } from './own-names.ts';
+import { compileType } from './own-type.ts';
 import { type PackData, packSchema } from './schema.ts';
 
-/** What a pack is handed from outside: code, and the baits of other files. */
-export interface PackImports extends BaitCode {
+/** What a pack is handed from outside: code, and what other files declare. */
+export interface PackImports {
+  makers: ReadonlyMap<string, BaitMaker>;
+  validators: readonly ExtraScheme[];
+  /** All of the user's packs. A built-in pack is told of none. */
+  own: readonly Pack[];
   /** The packs of a family, read one at a time. Empty for an unknown family. */
   packsOf(family: string): Iterable<Pack>;
   families: () => string[];
@@ -29,13 +39,18 @@ export interface PackIndex {
 
 const DEEPEST_LIST = 20;
 
-/** One file of lists, baits and templates. Its lists are its own; its baits are its family's. */
-export class Pack {
+/** One file of lists, baits and templates. Its lists are its own; its baits, schemes and names are its family's. */
+export class Pack implements DeclaringPack {
   readonly data: PackData;
   readonly source: YamlFile;
   readonly imports: PackImports;
   /** Only for a pack that the build has checked. */
   readonly index: PackIndex | undefined;
+  readonly validators = lazy(() => [...this.imports.validators, ...schemesOf(this.#kin)]);
+  readonly ownNames: () => OwnNames | undefined = lazy(() =>
+    this.#kin[0] === this ? readOwnNames(this.#kin) : this.#kin[0]?.ownNames(),
+  );
+  readonly #types = new Map<string, OwnType>();
   readonly #lists = new Map<string, Compiled>();
   readonly #baits = new Map<string, BaitKind>();
   readonly #listsUnderway: string[] = [];
@@ -45,6 +60,22 @@ export class Pack {
     this.index = index;
     this.data = source.read(index ? z.custom<PackData>() : packSchema);
     this.imports = imports;
+  }
+
+  get family(): string {
+    return this.data.extends ?? this.data.family;
+  }
+
+  get makers(): PackImports['makers'] {
+    return this.imports.makers;
+  }
+
+  get #kin(): Pack[] {
+    return kinOf(this, this.imports.own);
+  }
+
+  ownTypes(): string[] {
+    return typesOf(this.imports.own);
   }
 
   fail(path: KeyPath, cause: string): never {
@@ -74,9 +105,12 @@ export class Pack {
     const names: PackNames = {
       list: (name) => this.list(name, context.lang, context.insideBait),
       bait: (name) => {
-        if (context.insideBait) throw new TemplateFault('a bait cannot hold another bait');
+        if (context.insideBait) throw new TemplateFault('a pattern cannot hold another bait');
         return this.bait(name);
       },
+      slots: (scope) => typesOf(scope === 'family' ? this.#kin : this.imports.own).map(slotOfType),
+      type: (slot) =>
+        this.type(this.ownTypes().find((type) => slotOfType(type) === slot) as string, context.lang),
     };
     return this.within(path, text, () =>
       compile(nodes ?? parse(text, context.insideBait), { ...context, names }),
@@ -102,19 +136,30 @@ export class Pack {
     });
   }
 
-  /** `kind` of this family, or `family/kind`. */
+  type(name: string, lang: Lang): OwnType {
+    const home = packOfType(name, this, this.imports.own);
+    if (!home) throw new TemplateFault(`the type ${name} has no pattern or values to draw from; give it one`);
+    return remember(home.#types, `${name} ${lang}`, () => compileType(home, name, lang));
+  }
+
+  /** `kind` of this family or of the one that it extends, or `family/kind`. */
   bait(name: string): BaitKind {
     const [kind = '', family = this.data.family] = name.split('/').reverse();
     const known: string[] = [];
     const { families } = this.imports;
     if (family !== this.data.family && !families().includes(family))
       throw new TemplateFault(unknownName('family', family, families()));
-    for (const pack of this.imports.packsOf(family)) {
+    const extended = family === this.data.family ? this.data.extends : undefined;
+    for (const pack of this.#packsOf(extended ? [family, extended] : [family])) {
       const data = Object.hasOwn(pack.data.baits, kind) ? pack.data.baits[kind] : undefined;
       if (data) return remember(pack.#baits, kind, () => declareBait(pack, kind, data));
       known.push(...Object.keys(pack.data.baits));
     }
     throw new TemplateFault(unknownName(`${family} bait`, kind, known));
+  }
+
+  *#packsOf(families: readonly string[]): Generator<Pack> {
+    for (const family of families) yield* this.imports.packsOf(family);
   }
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Lang } from '../../core/document.ts';
 import { GENDERS, LANGS, SPLITS } from '../../core/document.ts';
 import { oneOfNames } from '../../core/input/options.ts';
 import { RIGHT_FOR_BAITS, TYPES } from '../../core/labels/taxonomy.ts';
@@ -7,24 +8,17 @@ import { COUNTRY_CODES } from '../draw-context.ts';
 import { LETTERS } from '../locales/letters.ts';
 import { STOCKS } from '../locales/locale.ts';
 import { ORIGINS } from '../locales/names/name.ts';
+import { OWN_KEYS } from './own-schema.ts';
+import { NOT_TEXT, nameSchema, passesSchema, textSchema } from './schema-parts.ts';
 
 const PACK_SETS = ['gold-el', 'gold-en', 'negative', 'twins', 'arguable'] as const;
 
-const name = z.string().regex(/^[a-z0-9][a-z0-9-]*$/, 'use small Latin letters, digits and hyphens');
-const NOT_TEXT =
-  'expected text; put it in quotes, or in a |- block, if it is a number or starts with {, [ or #';
-const text = z
-  .string({ error: NOT_TEXT })
-  .min(1)
-  .refine((value) => value.isWellFormed(), 'this text is not valid Unicode');
-const schemes = z.array(z.string());
-
 const bait = z
   .strictObject({
-    pattern: text.optional().describe('A template for its text, in which # is a digit.'),
+    pattern: textSchema.optional().describe('A template for its text, in which # is a digit.'),
     values: z
       .array(
-        z.union([text, z.strictObject({ text, passes: schemes })], {
+        z.union([textSchema, z.strictObject({ text: textSchema, passes: passesSchema })], {
           error: `${NOT_TEXT}; or give { text, passes }`,
         }),
       )
@@ -34,12 +28,17 @@ const bait = z
     stock: oneOfNames('stock', STOCKS)
       .optional()
       .describe('A built-in stock of proper nouns, which decline.'),
-    maker: z.string().optional().describe('A bait maker given through the library.'),
-    mimics: oneOfNames('type', TYPES).nullable().default(null).describe('The type that it looks like.'),
-    passes: schemes.default([]).describe('The schemes that it passes on purpose. It fails all others.'),
+    maker: z.string().optional().describe('A bait maker from --code.'),
+    mimics: z
+      .string()
+      .meta({ examples: TYPES })
+      .nullable()
+      .default(null)
+      .describe('The type that it looks like.'),
+    passes: passesSchema.default([]).describe('The schemes that it passes on purpose. It fails all others.'),
     nearMiss: z.string().optional().describe('A scheme that it fails by one digit.'),
     allow: z
-      .array(oneOfNames('type', [...RIGHT_FOR_BAITS, ...TYPES]))
+      .array(z.string().meta({ examples: [...RIGHT_FOR_BAITS, ...TYPES] }))
       .default([])
       .describe('Labels that are right for it.'),
   })
@@ -48,47 +47,54 @@ const bait = z
   );
 
 const traits = z.strictObject({
-  gender: z.enum(GENDERS).optional(),
+  gender: oneOfNames('gender', GENDERS).optional(),
   age: z
     .string({ error: 'expected a range, such as 6-12' })
     .regex(/^\d{1,2}-\d{1,2}$/, 'expected a range, such as 6-12')
     .optional(),
-  family: name.optional().describe("Another person's role. The two share a surname and a home."),
-  home: z
-    .enum([...DWELLINGS, 'any'])
+  family: nameSchema.optional().describe("Another person's role. The two share a surname and a home."),
+  home: oneOfNames('home', [...DWELLINGS, 'any'])
     .optional()
     .describe('The kind of address. A street by default.'),
-  origin: z.enum(ORIGINS).optional(),
-  register: z.enum(['formal', 'everyday']).optional().describe('Γεώργιος or Γιώργος, whatever the genre.'),
+  origin: oneOfNames('origin', ORIGINS).optional(),
+  register: oneOfNames('register', ['formal', 'everyday'])
+    .optional()
+    .describe('Γεώργιος or Γιώργος, whatever the genre.'),
 });
 
+const country = oneOfNames('country', COUNTRY_CODES);
+
 const template = z.strictObject({
-  id: name,
-  split: z.enum(SPLITS).default('main'),
-  genre: name.default('prose'),
-  lang: z.enum(LANGS).optional(),
-  country: z.union([z.enum(COUNTRY_CODES), z.array(z.enum(COUNTRY_CODES)).min(1)]).optional(),
-  letters: z.enum(LETTERS).optional().describe('Rewrites the whole document in these letters.'),
+  id: nameSchema,
+  split: oneOfNames('split', SPLITS).default('main'),
+  genre: nameSchema.default('prose'),
+  lang: oneOfNames('language', LANGS).optional(),
+  country: z.union([country, z.array(country).min(1)]).optional(),
+  letters: oneOfNames('letters', LETTERS)
+    .optional()
+    .describe('Rewrites the whole document in these letters.'),
   tags: z.array(z.string().regex(/^[a-z][a-z-]*:\S+$/, 'a tag is key:value')).default([]),
-  people: z.record(name, traits).default({}),
-  text: text.optional(),
-  gold: text.optional().describe('Twins only: the half in which the shared string is personal.'),
-  negative: text.optional().describe('Twins only: the half in which it is a bait, labelled =twin.'),
+  people: z.record(nameSchema, traits).default({}),
+  text: textSchema.optional(),
+  gold: textSchema.optional().describe('Twins only: the half in which the shared string is personal.'),
+  negative: textSchema.optional().describe('Twins only: the half in which it is a bait, labelled =twin.'),
 });
 
 export const packSchema = z
   .strictObject({
     $schema: z.string().optional(),
     format: z.literal(1).default(1),
-    set: z.enum(PACK_SETS).default('negative'),
-    family: name,
+    set: oneOfNames('set', PACK_SETS).default('negative'),
+    family: nameSchema,
+    extends: nameSchema.optional().describe('A built-in family that these templates add to.'),
     about: z.string().optional().describe('One line on what the family holds.'),
-    lang: z.enum(LANGS).optional().describe('For templates that name none.'),
+    lang: oneOfNames('language', LANGS).optional().describe('For templates that name none.'),
     lists: z
-      .record(name, z.array(text).min(1))
+      .record(nameSchema, z.array(textSchema).min(1))
       .default({})
       .describe('Word lists. An entry is a template too.'),
-    baits: z.record(name, bait).default({}),
+    ...OWN_KEYS,
+    baits: z.record(nameSchema, bait).default({}),
     templates: z.array(template).default([]),
   })
   .meta({ title: 'pagida pack' });
@@ -101,4 +107,13 @@ export type TemplateData = z.infer<typeof template>;
 /** The JSON Schema that editors use to check a pack as it is typed. */
 export function packJsonSchema(): object {
   return z.toJSONSchema(packSchema, { io: 'input' });
+}
+
+export const LANGS_OF_SET: Partial<Record<PackSet, readonly Lang[]>> = {
+  'gold-el': ['el', 'el-Latn'],
+  'gold-en': ['en'],
+};
+
+export function statedLang(pack: PackData, template: TemplateData): Lang | undefined {
+  return template.lang ?? pack.lang ?? LANGS_OF_SET[pack.set]?.[0];
 }

@@ -17,6 +17,7 @@ import { firstDayFor } from '../values/registry.ts';
 import { readTraits, registerOf } from './cast.ts';
 import type { Pack } from './pack.ts';
 import type { PackSet, TemplateData } from './schema.ts';
+import { LANGS_OF_SET, statedLang } from './schema.ts';
 
 /** The text of one document. */
 export interface CompiledText {
@@ -45,14 +46,10 @@ export interface Template {
 }
 
 const KIND_OF_TEXT: Partial<Record<PackSet, Kind>> = { negative: 'negative', arguable: 'arguable' };
-const LANGS_OF_SET: Partial<Record<PackSet, readonly Lang[]>> = {
-  'gold-el': ['el', 'el-Latn'],
-  'gold-en': ['en'],
-};
 
 function langOf(pack: Pack, path: KeyPath, data: TemplateData): Lang {
   const allowed = LANGS_OF_SET[pack.data.set];
-  const lang = data.lang ?? pack.data.lang ?? allowed?.[0];
+  const lang = statedLang(pack.data, data);
   if (!lang)
     return pack.fail(
       path,
@@ -100,7 +97,7 @@ function checkInstruction(nodes: readonly Node[]): void {
 }
 
 function compileTemplate(pack: Pack, path: KeyPath, data: TemplateData, lang: Lang): CompiledTemplate {
-  const { set, family } = pack.data;
+  const { set } = pack.data;
   const people: PeopleSoFar = {
     traits: readTraits(pack, [...path, 'people'], data.people),
     roles: new Map(),
@@ -125,7 +122,7 @@ function compileTemplate(pack: Pack, path: KeyPath, data: TemplateData, lang: La
         { lang, people: cast, insideBait: false, isReused: false },
         nodes,
       );
-      if (kind === 'negative' && !alwaysBaits && family !== PLAIN_FAMILY) {
+      if (kind === 'negative' && !alwaysBaits && pack.family !== PLAIN_FAMILY) {
         throw new TemplateFault('a negative text needs a bait, whichever way its choices fall');
       }
       if (key === 'negative') {
@@ -156,7 +153,12 @@ function compileTemplate(pack: Pack, path: KeyPath, data: TemplateData, lang: La
     const unused = [role, relative ?? role].find((each) => !people.roles.has(each));
     if (unused) pack.fail([...path, 'people', role], unknownName('person', unused, people.roles.keys()));
   }
-  const cast = { traits: people.traits, register: registerOf(data.genre), hasVocative: people.hasVocative };
+  const cast = {
+    traits: people.traits,
+    register: registerOf(data.genre),
+    hasVocative: people.hasVocative,
+    ownNames: pack.ownNames(),
+  };
   const { countries, types } = people;
   const profile = {
     lang,

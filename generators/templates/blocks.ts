@@ -52,7 +52,7 @@ function compileNeutral(
   context: CompileContext,
   compileBody: CompileBody,
 ): Compiled {
-  if (context.insideBait) throw new TemplateFault("a bait's pattern cannot hold a neutral zone");
+  if (context.insideBait) throw new TemplateFault('a pattern cannot hold a neutral zone');
   const options = new SlotOptions(words);
   const kind = options.oneOf(NEUTRAL_KINDS) ?? 'other';
   options.finish();

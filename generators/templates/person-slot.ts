@@ -5,16 +5,19 @@ import type { NeutralKind } from '../baits/neutral.ts';
 import { neutralZone } from '../baits/neutral.ts';
 import type { Emit } from '../document-builder.ts';
 import type { CountryCode } from '../draw-context.ts';
+import type { Locale } from '../locales/locale.ts';
 import { LOCALES } from '../locales/registry.ts';
 import type { Person } from '../person.ts';
 import { segment } from '../segments.ts';
 import { TemplateFault } from '../syntax/fault.ts';
 import { writersOf } from '../values/altered.ts';
 import { card } from '../values/banking.ts';
+import type { Field } from '../values/field.ts';
 import { initialOf, NAME_FIELDS, type NameField } from '../values/name.ts';
 import { handleFor } from '../values/online.ts';
 import { FIELDS } from '../values/registry.ts';
-import type { CompileContext, PeopleSoFar } from './context.ts';
+import type { CompileContext, Compiled, OwnType, PeopleSoFar } from './context.ts';
+import { compiledSlot, slotOfType } from './context.ts';
 import { genderedPair } from './lead.ts';
 import { compileNameSlot, type PersonSlot } from './name-slot.ts';
 import { compileTwinSlot, TWIN } from './twin-slot.ts';
@@ -70,7 +73,10 @@ function typesBehind(name: string): readonly string[] {
 
 /** The string that twins share is a bait's, so the person's own data cannot be made to agree with it. */
 function refuseRivals(role: string, fields: ReadonlySet<string>, type: string | null): void {
-  const rival = [...fields].find((field) => typesBehind(field).includes(type ?? ''));
+  const rival = [...fields].find(
+    (field) =>
+      typesBehind(field).includes(type ?? '') || (field !== TWIN && field === slotOfType(type ?? '')),
+  );
   if (rival)
     throw new TemplateFault(
       `{{${role}.${rival}}} could contradict {{${role}.${TWIN}}}; leave it out, or give it to another person`,
@@ -107,23 +113,15 @@ const WHY_NOT: Readonly<Record<string, string>> = {
   spoken: 'only a phone, an email or an identifier of digits alone can, and not in greeklish',
 };
 
-/** `{{a.afm spaced}}`, `{{του a.name}}` */
-export function compilePersonSlot(slot: PersonSlot, context: CompileContext): Emit {
-  const { role, field: name, lead, options } = slot;
-  const people = castIn(context, role, name);
-  if (NAME_FIELDS.includes(name as NameField)) return compileNameSlot(slot, people, LOCALES[context.lang]);
-  if (name === TWIN) return compileTwinSlot(slot, people, LOCALES[context.lang]);
-  const [plain, field] = [PLAIN_FIELDS.get(name), FIELDS.get(name)];
-  if ((plain || field) && lead.length > 0)
-    throw new TemplateFault(`only a name takes words before it in its slot; move "${lead.join(' ')}" out`);
-  if (plain) return compilePlainSlot(role, plain);
-  if (!field)
-    throw new TemplateFault(
-      unknownName('field', name, [...NAME_FIELDS, ...FIELDS.keys(), ...PLAIN_FIELDS.keys()]),
-    );
+function compileFieldSlot(
+  { role, field: name, options }: PersonSlot,
+  field: Field,
+  people: PeopleSoFar,
+  locale: Locale,
+): Emit {
   narrowCountries(people, name, field.countries);
   people.types.add(field.type);
-  const writers = writersOf(field, LOCALES[context.lang]);
+  const writers = writersOf(field, locale);
   const write =
     writers.get(options.oneOf([...writers.keys()]) ?? '') ??
     ((person: Person) => field.write(person, undefined));
@@ -133,4 +131,40 @@ export function compilePersonSlot(slot: PersonSlot, context: CompileContext): Em
     const person = builder.person(role);
     builder.addSpan(person, field.type, write(person));
   };
+}
+
+function compileOwnSlot(
+  { role, options }: PersonSlot,
+  { type, forms, size, write }: OwnType,
+  people: PeopleSoFar,
+): Compiled {
+  const form = options.oneOf(forms);
+  people.types.add(type);
+  const emit: Emit = (builder) => {
+    const person = builder.person(role);
+    builder.addSpan(person, type, write(builder, person, form));
+  };
+  return { emit, size, alwaysBaits: false };
+}
+
+const BUILT_IN_SLOTS = [...NAME_FIELDS, ...FIELDS.keys(), ...PLAIN_FIELDS.keys()];
+
+/** `{{a.afm spaced}}`, `{{του a.name}}` */
+export function compilePersonSlot(slot: PersonSlot, context: CompileContext): Compiled {
+  const { role, field: name, lead } = slot;
+  const [people, locale] = [castIn(context, role, name), LOCALES[context.lang]];
+  if (name === TWIN) return compiledSlot(compileTwinSlot(slot, people, locale));
+  // A family's own type outranks a built-in slot, so that a later release cannot take its name away.
+  const isOwn = context.names.slots(BUILT_IN_SLOTS.includes(name) ? 'family' : 'all').includes(name);
+  if (!isOwn && !BUILT_IN_SLOTS.includes(name))
+    throw new TemplateFault(unknownName('field', name, [...context.names.slots('all'), ...BUILT_IN_SLOTS]));
+  if (!isOwn && NAME_FIELDS.includes(name as NameField))
+    return compiledSlot(compileNameSlot(slot, people, locale));
+  if (lead.length > 0)
+    throw new TemplateFault(`only a name takes words before it in its slot; move "${lead.join(' ')}" out`);
+  if (isOwn) return compileOwnSlot(slot, context.names.type(name), people);
+  const plain = PLAIN_FIELDS.get(name);
+  return compiledSlot(
+    plain ? compilePlainSlot(role, plain) : compileFieldSlot(slot, FIELDS.get(name) as Field, people, locale),
+  );
 }

@@ -42,10 +42,7 @@ function compileNamed(
   }
   const lead = words.slice(0, at);
   if (owner !== 'list' && owner !== 'bait') {
-    return [
-      compiledSlot(compilePersonSlot({ role: owner, field: name, lead, options, textBefore }, context)),
-      options,
-    ];
+    return [compilePersonSlot({ role: owner, field: name, lead, options, textBefore }, context), options];
   }
   const kind = owner === 'bait' ? context.names.bait(name) : undefined;
   if (kind?.stock)

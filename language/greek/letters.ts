@@ -1,6 +1,7 @@
 /** The letters of monotonic Greek, to put inside a character class. */
 export const GREEK_LETTERS = 'ΆΈ-ΊΌΎ-ώ';
-const LETTERS = `A-Za-zÀ-ÖØ-öø-ɏ${GREEK_LETTERS}`;
+/** The same with Latin ones. */
+export const ALL_LETTERS = `A-Za-zÀ-ÖØ-öø-ɏ${GREEK_LETTERS}`;
 
 const WITH_TONOS = 'άέήίόύώΐΰΆΈΉΊΌΎΏ';
 const WITHOUT_TONOS = 'αεηιουωϊϋΑΕΗΙΟΥΩ';
@@ -8,9 +9,9 @@ const WITHOUT_TONOS = 'αεηιουωϊϋΑΕΗΙΟΥΩ';
 const ANY_GREEK = new RegExp(`[${GREEK_LETTERS}]`);
 const ACCENTED = new RegExp(`[${WITH_TONOS}]`, 'g');
 const KEPT_APART_BY_ACCENT = /([άέήίόύώΆΈΉΊΌΎΏ])([ιίυύΙΊΥΎ])/g;
-const WORD_OR = `(?<![${LETTERS}][.:·'’]*)[ήΉ](?![.:·'’]*[${LETTERS}])`;
+const WORD_OR = `(?<![${ALL_LETTERS}][.:·'’]*)[ήΉ](?![.:·'’]*[${ALL_LETTERS}])`;
 const WORD_OR_ELSE_ACCENTED = new RegExp(`(${WORD_OR})|[${WITH_TONOS}]`, 'g');
-const CAPITAL_SIGMA = new RegExp(`((?<=[${LETTERS}])Σ(?![${LETTERS}]))|Σ`, 'g');
+const CAPITAL_SIGMA = new RegExp(`((?<=[${ALL_LETTERS}])Σ(?![${ALL_LETTERS}]))|Σ`, 'g');
 
 export function hasGreek(text: string): boolean {
   return ANY_GREEK.test(text);

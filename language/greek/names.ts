@@ -4,6 +4,7 @@ import { lazy, remember } from '../../core/lazy.ts';
 import { halves, WORDS } from '../words.ts';
 import type { Forms } from './declension.ts';
 import { DECLENSIONS, learnedGenitive } from './declension.ts';
+import type { Declined } from './endings.ts';
 import { ROWS, readList } from './word-lists.ts';
 
 /** How many people bear a name. */
@@ -225,6 +226,18 @@ function greekSurnames(): Surname[] {
     ...named(lists.unsettledVocative, vocativeInO),
     ...named(lists.indeclinable, indeclinable),
   ];
+}
+
+/** A surname that is in none of our lists. */
+export function surnameOf({ forms, feminine, vocativeIsSettled }: Declined): Surname {
+  const unlisted = {
+    frequency: 'rare',
+    isWord: false,
+    typicalOf: null,
+    foreign: false,
+    origin: null,
+  } as const;
+  return { m: forms, f: feminine, famousBearers: bearersOf(forms.nom), vocativeIsSettled, ...unlisted };
 }
 
 function foreignSurnames(): Surname[] {

@@ -69,7 +69,7 @@ export function document(constraints: DocumentConstraints = {}): fc.Arbitrary<Do
   const options = { ...job.recipe, schemes: BUILT_IN_SCHEMES };
   const onlyPacks = packs !== undefined && !sets && !families;
   const choices = catalogue(job.packs, {})
-    .filter(({ set, name, builtIn }) => takesFamily(job.recipe, set, name) && !(onlyPacks && builtIn))
+    .filter((family) => takesFamily(job.recipe, family) && !(onlyPacks && family.builtIn))
     .flatMap(({ load }) => load().templates.map((template) => ({ family: load(), template })))
     .filter(({ template }) => template.split === 'main')
     .sort((a, b) => a.template.compiled().script.size - b.template.compiled().script.size);

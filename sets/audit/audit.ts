@@ -8,21 +8,18 @@ import { remember } from '../../core/lazy.ts';
 import { toLine } from '../../core/output/jsonl.ts';
 import { writeAside } from '../../core/output/write-aside.ts';
 import { quote } from '../../core/text/printable.ts';
-import { GOLD_FAMILIES } from '../../generators/gold/registry.ts';
-import { TRAP_FAMILIES } from '../../traps/registry.ts';
-import { typeOfScheme } from '../../validators/registry.ts';
-import { SCAN_SCHEMES } from '../../validators/scan.ts';
 import type { Manifest } from '../data/manifest.ts';
 import type { DataOptions } from '../data/read/dataset.ts';
 import { DATA_OPTIONS, dataPathSchema, openDataset } from '../data/read/dataset.ts';
 import type { PlacedDocument } from '../data/read/document.ts';
-import { extraSchemes, PLUGIN_OPTIONS, type Plugins } from '../recipe/plugins.ts';
+import type { PluginOptions } from '../recipe/plugins.ts';
+import { extraSchemes, PLUGIN_OPTIONS, pluginsIn } from '../recipe/plugins.ts';
 import { type Census, CensusTaker, Memory, MOST_EXAMPLES } from './census.ts';
+import { DatasetSchemes } from './dataset-schemes.ts';
 import { auditDocument } from './document.ts';
 import { type Fault, RULES, type Rule } from './fault.ts';
-import type { ScanSchemes } from './numbers.ts';
 
-export interface AuditOptions extends DataOptions, Controls, Pick<Plugins, 'validators'> {
+export interface AuditOptions extends DataOptions, Controls, Pick<PluginOptions, 'validators' | 'code'> {
   /** A file to write the documents with no fault to, as our own lines. */
   sound?: string | undefined;
 }
@@ -85,31 +82,8 @@ function placeholdersIn({ text }: Document, labels: Labels): Fault[] {
   return found ? [{ rule: 'placeholder', message: `the text holds ${quote(found)}` }] : [];
 }
 
-const BUILT_IN_FAMILIES = new Set(
-  [...GOLD_FAMILIES, ...TRAP_FAMILIES].map(({ set, name }) => `${set}/${name}`),
-);
-
-/** Such a document is made with no regard to a user's validators. */
-function isBuiltIn({ template }: Document): boolean {
-  return BUILT_IN_FAMILIES.has(template.slice(0, template.lastIndexOf('/')));
-}
-
-/** The schemes of types that came after a dataset's edition. Its numbers were free to pass them. */
-function schemesBeyond(manifest: Manifest | null): string[] {
-  return manifest
-    ? SCAN_SCHEMES.filter((scheme) => !manifest.types.includes(typeOfScheme(scheme) ?? ''))
-    : [];
-}
-
-function notesOn(
-  { repeatedTexts, splits }: Census,
-  { absent }: ScanSchemes,
-  manifest: Manifest | null,
-): string[] {
-  const notes = absent.map(
-    (scheme) =>
-      `the scheme ${scheme} is a library user's own code, so it was not checked; pass it to the library's audit()`,
-  );
+function notesOn({ repeatedTexts, splits }: Census, manifest: Manifest | null): string[] {
+  const notes: string[] = [];
   for (const { set, split, documents } of splits) {
     const listed = manifest?.files.find((file) => file.set === set && file.split === split);
     if (listed && listed.documents !== documents)
@@ -128,17 +102,7 @@ export async function audit(path: string, given: AuditOptions = {}): Promise<Aud
   readArgument('path', dataPathSchema, path);
   const options = readOptions(OPTIONS, given);
   const dataset = await openDataset(path, options);
-  const extra = extraSchemes(options);
-  const absent = (dataset.manifest?.plugins.validators ?? []).filter(
-    (name) => !extra.some(({ scheme }) => scheme === name),
-  );
-  const schemes = { extra, absent, unannotated: schemesBeyond(dataset.manifest) };
-  const forBuiltIns = {
-    ...schemes,
-    unannotated: [...schemes.unannotated, ...extra.map(({ scheme }) => scheme)],
-  };
-  const schemesFor = (document: Document): ScanSchemes =>
-    dataset.manifest && isBuiltIn(document) ? forBuiltIns : schemes;
+  const schemes = new DatasetSchemes(dataset, extraSchemes(pluginsIn(options)));
   const [faults, warnings] = [new Map<Rule, Finding>(), new Map<Rule, Finding>()];
   const [census, ids, labels] = [new CensusTaker(), new Memory<true>(), new Labels()];
   let [documents, sound] = [0, 0];
@@ -146,7 +110,7 @@ export async function audit(path: string, given: AuditOptions = {}): Promise<Aud
   async function* soundDocuments(): AsyncGenerator<Document> {
     for await (const placed of dataset.documents()) {
       const { document, full } = placed;
-      const found = auditDocument(full ? document : inOurTypes(document, labels), schemesFor(document));
+      const found = auditDocument(full ? document : inOurTypes(document, labels), schemes.of(document));
       if (!full) found.push(...placeholdersIn(document, labels));
       if (ids.swap(document.id, () => true))
         found.push({ rule: 'repeated-id', message: 'an earlier document has this id' });
@@ -180,6 +144,6 @@ export async function audit(path: string, given: AuditOptions = {}): Promise<Aud
     faults: [...faults.values()],
     warnings: [...warnings.values()],
     ...counted,
-    notes: notesOn(counted, schemes, dataset.manifest),
+    notes: [...schemes.notes, ...notesOn(counted, dataset.manifest)],
   };
 }

@@ -1,7 +1,7 @@
 import type { Document } from '../../core/document.ts';
 import { CodePoints, isNarrow } from '../../core/text/code-points.ts';
 import type { Fault } from './fault.ts';
-import { checkIdentifiers } from './identifiers.ts';
+import { checkIdentifiers, checkOwnTypes } from './identifiers.ts';
 import { checkNumbers, type ScanSchemes } from './numbers.ts';
 import { checkNegative, checkOffsets, checkText, isOrdinary } from './structure.ts';
 
@@ -15,6 +15,7 @@ export function auditDocument(document: Document, schemes = BUILT_IN_SCHEMES): F
   checkOffsets(document, text, faults);
   if (!ordinary) checkText(document, faults);
   checkIdentifiers(document, faults);
+  checkOwnTypes(document, schemes, faults);
   checkNumbers(document, text, schemes, faults);
   checkNegative(document, faults);
   return faults;

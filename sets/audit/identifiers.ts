@@ -1,9 +1,11 @@
 import type { Document } from '../../core/document.ts';
 import { quote } from '../../core/text/printable.ts';
 import { validatorForSpan } from '../../validators/registry.ts';
+import { schemesPassed } from '../../validators/scan.ts';
 import { readSpoken } from '../../validators/spoken.ts';
 import { checkWritten } from '../../validators/validate.ts';
 import type { Fault } from './fault.ts';
+import type { ScanSchemes } from './numbers.ts';
 
 export function checkIdentifiers({ spans, tags: documentTags }: Document, faults: Fault[]): void {
   for (const span of spans) {
@@ -47,5 +49,15 @@ export function checkIdentifiers({ spans, tags: documentTags }: Document, faults
         message: `${quote(text)} is tagged checksum:broken, but fails no check`,
       });
     }
+  }
+}
+
+export function checkOwnTypes({ spans }: Document, { types, absent }: ScanSchemes, faults: Fault[]): void {
+  for (const { type, text } of types ? spans : []) {
+    const { passes = [], extra } = types?.get(type) ?? {};
+    const failed = passes.find(
+      (scheme) => !absent.includes(scheme) && !schemesPassed(text, extra).includes(scheme),
+    );
+    if (failed) faults.push({ rule: 'validator', message: `the ${type} ${quote(text)} fails ${failed}` });
   }
 }

@@ -6,13 +6,20 @@ import { quote } from '../../core/text/printable.ts';
 import { type ExtraScheme, scan, schemesPassed } from '../../validators/scan.ts';
 import type { Fault } from './fault.ts';
 
+/** The schemes that every value of a pack's type passes, and those of the user's that it may name. */
+export interface TypeCheck {
+  passes: readonly string[];
+  extra: readonly ExtraScheme[];
+}
+
 export interface ScanSchemes {
-  /** A library user's own validators. */
+  /** A user's own schemes, from packs and from code. */
   extra: readonly ExtraScheme[];
   /** Schemes that a dataset was built with, and whose code is not at hand. A bait's claim to them is left unchecked. */
   absent: readonly string[];
   /** Schemes that the document was free to pass, so that a number which passes one is no stray. */
   unannotated?: readonly string[];
+  types?: ReadonlyMap<string, TypeCheck>;
 }
 
 interface Passing extends Range {

@@ -16,6 +16,9 @@ import type { Fault } from './fault.ts';
 const UNFILLED_SLOT =
   /\{\{[^{}"\n]{1,200}\}\}|\[\[[^[\]|\n]{0,200}\|[^[\]\n]{0,200}\]\]|\[[A-Z][A-Z_]{2,40}_\d+\]/;
 
+/** The tag of a document whose text is meant to hold such things. */
+export const LITERAL_SYNTAX = 'syntax:literal';
+
 // Latin, Greek and punctuation that are NFC in any order, less the brackets that open a slot.
 const UNUSUAL = /[^\t-Z\\-z|-\u02ff\u0384-\u0386\u0388-\u03ce\u2010-\u2027\u20ac]/;
 
@@ -94,12 +97,16 @@ export function isOrdinary(text: string): boolean {
   return !UNUSUAL.test(text);
 }
 
-export function checkText({ text }: Document, faults: Fault[]): void {
+export function checkText({ text, tags }: Document, faults: Fault[]): void {
   if (!text.isWellFormed())
     faults.push({ rule: 'unicode', message: 'the text holds half of a surrogate pair' });
   else if (!isComposed(text)) faults.push({ rule: 'unicode', message: 'the text is not in NFC' });
-  const slot = UNFILLED_SLOT.exec(text)?.[0];
-  if (slot) faults.push({ rule: 'unfilled-slot', message: `the text holds ${quote(slot)}` });
+  const slot = tags.includes(LITERAL_SYNTAX) ? undefined : UNFILLED_SLOT.exec(text)?.[0];
+  if (slot)
+    faults.push({
+      rule: 'unfilled-slot',
+      message: `the text holds ${quote(slot)}; if that is meant, tag it ${LITERAL_SYNTAX}`,
+    });
 }
 
 export function checkNegative({ kind, family, spans, baits }: Document, faults: Fault[]): void {

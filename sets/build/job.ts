@@ -3,11 +3,12 @@ import { documentsAPosition } from '../../core/document.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Manifest } from '../data/manifest.ts';
 import type { Recipe } from '../data/stored-recipe.ts';
-import type { OfferedFamily, Plan, Stretch } from '../edition/edition.ts';
+import type { Catalogue, Plan, Stretch } from '../edition/edition.ts';
 import { EDITION } from '../edition/release.ts';
 import type { PackFile } from '../recipe/pack-files.ts';
 import { readPacks } from '../recipe/pack-files.ts';
-import type { Plugins } from '../recipe/plugins.ts';
+import type { PluginOptions, Plugins } from '../recipe/plugins.ts';
+import { pluginsIn } from '../recipe/plugins.ts';
 import { resolveRecipe } from '../recipe/resolve.ts';
 import type { CheckedRecipeOptions, GivenSettings } from '../recipe/settings.ts';
 import { gatherSettings } from '../recipe/settings.ts';
@@ -22,8 +23,7 @@ export interface JobInputs {
 }
 
 /** A recipe, opened in its edition. */
-export interface Job extends JobInputs {
-  families: readonly OfferedFamily[];
+export interface Job extends JobInputs, Omit<Catalogue, 'plan'> {
   plan: Plan;
 }
 
@@ -35,8 +35,8 @@ export interface Predecessor {
 
 /** For a recipe that is already checked, such as a manifest's. */
 export function openJob(inputs: JobInputs): Job {
-  const { families, plan } = loadEdition(inputs.edition).open(inputs.packs, inputs.plugins);
-  return { ...inputs, families, plan: plan(inputs.recipe) };
+  const { plan, ...offered } = loadEdition(inputs.edition).open(inputs.packs, inputs.plugins);
+  return { ...inputs, ...offered, plan: plan(inputs.recipe) };
 }
 
 function chooseEdition(given: GivenSettings, predecessor: Predecessor | undefined): number {
@@ -73,17 +73,17 @@ function refuseLaterPacks(edition: number, packs: readonly PackFile[], plugins: 
 }
 
 /** Checks a recipe and its packs, chooses the edition and fills in the defaults. */
-export function prepareJob(options: CheckedRecipeOptions & Plugins, predecessor?: Predecessor): Job {
+export function prepareJob(options: CheckedRecipeOptions & PluginOptions, predecessor?: Predecessor): Job {
   const given = gatherSettings(options);
   const edition = loadEdition(chooseEdition(given, predecessor));
-  const plugins = { makers: options.makers, validators: options.validators };
+  const plugins = pluginsIn(options);
   const packs = readPacks(given.packs ?? []);
   refuseLaterPacks(edition.number, packs, plugins);
   const catalogue = edition.open(packs, plugins);
   const recipe = resolveRecipe(given, packs, catalogue.families, edition.defaultPerFamily);
   const plan = catalogue.plan(recipe);
   plan.tryOutPacks();
-  return { edition: edition.number, recipe, packs, plugins, families: catalogue.families, plan };
+  return { ...catalogue, edition: edition.number, recipe, packs, plugins, plan };
 }
 
 export function documentsIn({ set, from, to }: Stretch): number {
@@ -92,13 +92,4 @@ export function documentsIn({ set, from, to }: Stretch): number {
 
 export function* documentsAlong(plan: Plan, { set, from, to }: Stretch): Generator<Document> {
   for (let position = from; position < to; position++) yield* plan.documentsAt(set, position);
-}
-
-export function holdoutNotes({ families }: Job): string[] {
-  return families
-    .filter(({ builtIn, outline }) => !builtIn && outline().templates?.every(({ split }) => split === 'main'))
-    .map(
-      ({ set, name }) =>
-        `${set}/${name} has no holdout template, so all of it is main; give a template "split: holdout" to keep some back`,
-    );
 }

@@ -37,10 +37,12 @@ const manifestSchema = z.object({
   edition: z.int(),
   generator: z.object({ name: z.literal('pagida'), version: z.string() }),
   recipe: recipeSchema.extend({ packs: z.array(pathInFolder) }),
-  /** The names of a library user's own code that the build used. Never a path, and never loaded. */
+  /** The names of a user's own code that the build used. Never a path, and never loaded. */
   plugins: z.object({ makers: z.array(z.string()), validators: z.array(z.string()) }),
   /** The types that are annotated wherever they occur: the default scope of a score. */
   types: z.array(z.string()),
+  /** The types among them that packs add, and the `set/family` of each pack. No built-in family annotates them. */
+  own: z.object({ types: z.array(z.string()), families: z.array(z.string()) }).optional(),
   files: z.array(dataFile),
   /** The card, the checksums and the packs. */
   otherFiles: z.array(storedFile),

@@ -49,6 +49,13 @@ export function sameRetirement(a: Retirement, b: Retirement): boolean {
   return a.id === b.id && a.seed === b.seed;
 }
 
-export function takesFamily({ sets, families }: Recipe, set: SetName, family: string): boolean {
-  return sets.includes(set) && (families?.includes(family) ?? true);
+/** To name a built-in family is to name what extends it too. */
+export function takesFamily(
+  { sets, families }: Recipe,
+  family: { set: SetName; name: string; extends?: string | undefined },
+): boolean {
+  return (
+    sets.includes(family.set) &&
+    (families?.some((name) => name === family.name || name === family.extends) ?? true)
+  );
 }

@@ -19,6 +19,8 @@ export interface OfferedFamily {
   set: SetName;
   name: string;
   builtIn: boolean;
+  /** The built-in family that a user's adds to. */
+  extends?: string | undefined;
   outline(): FamilyOutline;
 }
 
@@ -47,13 +49,15 @@ export interface Plan {
   documentsOf(family: OfferedFamily, index: number): Document[];
   /** What one of a family's templates makes under an id that no dataset has. */
   preview(family: OfferedFamily, template: string, id: string): Document[];
-  /** Draws each bait and renders each template of the user's packs, so that a fault shows whatever the count. */
+  /** Draws each bait and type, and renders each template of the user's packs, so that a fault shows whatever the count. */
   tryOutPacks(): void;
 }
 
 /** An edition's own families, with those of a user's packs after them. */
 export interface Catalogue {
   families: readonly OfferedFamily[];
+  /** The types that the user's packs add. */
+  ownTypes?: readonly string[];
   plan(recipe: Recipe): Plan;
 }
 

@@ -44,6 +44,7 @@ export function familiesWithSeries(sources: readonly CatalogueFamily[]): FamilyW
       set: source.set,
       name: source.name,
       builtIn: source.builtIn,
+      extends: source.extends,
       outline: source.load,
       series: lazy(() => templateSeries(source.load())),
       source,

@@ -6,14 +6,15 @@ import { remember } from '../../core/lazy.ts';
 import { toLine } from '../../core/output/jsonl.ts';
 import type { Template } from '../../generators/packs/template.ts';
 import { BUILT_IN_SCHEMES } from '../audit/document.ts';
+import type { ScanSchemes } from '../audit/numbers.ts';
+import { schemesByFamily } from '../audit/own-schemes.ts';
 import type { Recipe } from '../data/stored-recipe.ts';
 import { takesFamily } from '../data/stored-recipe.ts';
-import type { PackFile } from '../recipe/pack-files.ts';
-import type { Plugins } from '../recipe/plugins.ts';
 import { extraSchemes } from '../recipe/plugins.ts';
 import type { CatalogueFamily } from './catalogue.ts';
 import type { OfferedFamily, Plan, Stretch } from './edition.ts';
 import type { FamilyWithSeries } from './family-series.ts';
+import type { Additions } from './other-files.ts';
 import { finishDataset, otherPathsOf } from './other-files.ts';
 import { DEFAULT_PER_FAMILY } from './release.ts';
 import type { RenderOptions } from './series.ts';
@@ -25,30 +26,24 @@ export class NewestPlan implements Plan {
   readonly otherPaths: readonly string[];
   readonly finish: Plan['finish'];
   readonly #recipe: Recipe;
-  readonly #options: RenderOptions;
+  readonly #ownSchemes: ReadonlyMap<string, ScanSchemes>;
   readonly #builtInOptions: RenderOptions;
   readonly #families: readonly FamilyWithSeries[];
   readonly #taken = new Map<SetName, FamilyWithSeries[]>();
   readonly #retired: ReadonlySet<string>;
   readonly #retiredTemplates: ReadonlySet<string>;
 
-  constructor(
-    recipe: Recipe,
-    packs: readonly PackFile[],
-    plugins: Plugins,
-    families: readonly FamilyWithSeries[],
-  ) {
+  constructor(recipe: Recipe, additions: Additions, families: readonly FamilyWithSeries[]) {
     const { seed, ranges, retired } = recipe;
     this.otherPaths = otherPathsOf(recipe);
-    this.finish = (files) => finishDataset(recipe, packs, plugins, files);
+    this.finish = (files) => finishDataset(recipe, additions, files);
     this.#recipe = recipe;
-    this.#options = { seed, ranges, schemes: { extra: extraSchemes(plugins), absent: [] } };
+    this.#ownSchemes = schemesByFamily(additions.packs, extraSchemes(additions.plugins));
     // A user's validator must not have a built-in document drawn again, or fail it.
     this.#builtInOptions = { seed, ranges, schemes: BUILT_IN_SCHEMES };
     this.#families = families;
     for (const family of families) {
-      if (takesFamily(recipe, family.set, family.name))
-        remember(this.#taken, family.set, () => []).push(family);
+      if (takesFamily(recipe, family)) remember(this.#taken, family.set, () => []).push(family);
     }
     // Under another seed an id names another document, but a template is the same under all.
     this.#retired = new Set(retired.filter((each) => each.seed === seed).map(({ id }) => id));
@@ -101,11 +96,13 @@ export class NewestPlan implements Plan {
   }
 
   tryOutPacks(): void {
-    for (const { source } of this.#families) if (source && !source.builtIn) tryOut(source, this.#options);
+    for (const family of this.#families)
+      if (family.source && !family.builtIn) tryOut(family.source, this.#optionsFor(family));
   }
 
-  #optionsFor({ builtIn }: OfferedFamily): RenderOptions {
-    return builtIn ? this.#builtInOptions : this.#options;
+  #optionsFor({ builtIn, set, name }: OfferedFamily): RenderOptions {
+    if (builtIn) return this.#builtInOptions;
+    return { ...this.#builtInOptions, schemes: this.#ownSchemes.get(`${set}/${name}`) as ScanSchemes };
   }
 
   /** Families take turns, so a larger count only appends. */

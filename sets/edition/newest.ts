@@ -1,5 +1,6 @@
 import { TYPES } from '../../core/labels/taxonomy.ts';
-import { catalogue } from './catalogue.ts';
+import { typesOf } from '../../generators/packs/declarations.ts';
+import { catalogue, ownPacksIn } from './catalogue.ts';
 import type { Edition } from './edition.ts';
 import { familiesWithSeries } from './family-series.ts';
 import { NewestPlan } from './newest-plan.ts';
@@ -11,7 +12,12 @@ export const edition: Edition = {
   types: TYPES,
   defaultPerFamily: DEFAULT_PER_FAMILY,
   open(packs, plugins) {
-    const families = familiesWithSeries(catalogue(packs, plugins));
-    return { families, plan: (recipe) => new NewestPlan(recipe, packs, plugins, families) };
+    const sources = catalogue(packs, plugins);
+    const [families, own] = [familiesWithSeries(sources), ownPacksIn(sources)];
+    return {
+      families,
+      ownTypes: typesOf(own),
+      plan: (recipe) => new NewestPlan(recipe, { files: packs, packs: own, plugins }, families),
+    };
   },
 };

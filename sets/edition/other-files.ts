@@ -1,5 +1,7 @@
 import { TYPES } from '../../core/labels/taxonomy.ts';
 import { sha256 } from '../../core/sha256.ts';
+import type { Declaring } from '../../generators/packs/declarations.ts';
+import { familyKey, typesOf } from '../../generators/packs/declarations.ts';
 import type { DataFile, Manifest, StoredFile } from '../data/manifest.ts';
 import { FORMAT } from '../data/manifest.ts';
 import type { Recipe } from '../data/stored-recipe.ts';
@@ -15,6 +17,13 @@ const CARD_FILE = 'README.md';
 const CROISSANT_FILE = 'croissant.json';
 const CHECKSUM_FILE = 'SHA256SUMS';
 
+/** What a user brings to a build. */
+export interface Additions {
+  files: readonly PackFile[];
+  packs: readonly Declaring[];
+  plugins: Plugins;
+}
+
 export function otherPathsOf({ packs }: Recipe): string[] {
   return [...packs, CARD_FILE, CROISSANT_FILE, CHECKSUM_FILE];
 }
@@ -22,13 +31,14 @@ export function otherPathsOf({ packs }: Recipe): string[] {
 /** What stands beside the data files of a dataset, and the manifest that lists it all. */
 export function finishDataset(
   recipe: Recipe,
-  packs: readonly PackFile[],
-  plugins: Plugins,
+  { files: packFiles, packs, plugins }: Additions,
   files: DataFile[],
 ): ReturnType<Plan['finish']> {
-  const facts = { edition: EDITION, recipe, types: [...TYPES], files };
+  const types = typesOf(packs);
+  const own = types.length > 0 ? { own: { types, families: [...new Set(packs.map(familyKey))] } } : {};
+  const facts = { edition: EDITION, recipe, types: [...TYPES, ...types], ...own, files };
   const otherFiles = [
-    ...recipe.packs.map((path, index) => ({ path, text: packs[index]?.text ?? '' })),
+    ...recipe.packs.map((path, index) => ({ path, text: packFiles[index]?.text ?? '' })),
     { path: CARD_FILE, text: datasetCard(facts) },
     { path: CROISSANT_FILE, text: croissant(facts) },
   ];
@@ -43,6 +53,7 @@ export function finishDataset(
     recipe,
     plugins: pluginNames(plugins),
     types: facts.types,
+    ...own,
     files,
     otherFiles: stored(),
   };

@@ -9,7 +9,7 @@ import { type RenderOptions, type Series, streamFor, templateAt, templatesBySpli
 
 /** The document that a template makes under this id, or for twins the pair. */
 export function renderTemplate(
-  { set, name }: Family,
+  { set, carries }: Family,
   template: Template,
   id: string,
   options: RenderOptions,
@@ -26,7 +26,7 @@ export function renderTemplate(
       id: id + half,
       set,
       kind,
-      family: name,
+      family: carries,
       pair: half ? id : null,
       tags: template.tags,
     };

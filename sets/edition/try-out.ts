@@ -8,20 +8,21 @@ import { renderTemplate } from './template-series.ts';
 
 const TRIALS = 5;
 
-/** Draws each bait and renders each template of a user's family, so that a mistake shows whatever the count. */
+/** Draws each bait and type, and renders each template of a user's family, so that a mistake shows whatever the count. */
 export function tryOut(source: CatalogueFamily, options: RenderOptions): void {
   const family = source.load();
   const { profile } = (family.templates[0] as Template).compiled();
+  const builderFor = (name: string): DocumentBuilder =>
+    new DocumentBuilder(profile, { random: new Random(name), split: 'main', ranges: options.ranges });
   for (const pack of source.packs.map((load) => load())) {
     for (const [name, { pattern, values, maker }] of Object.entries(pack.data.baits)) {
       if (!pattern && !values && !maker) continue;
       const kind = pack.bait(name);
-      const builder = new DocumentBuilder(profile, {
-        random: new Random(name),
-        split: 'main',
-        ranges: options.ranges,
-      });
-      drawBait(kind, kind.source(profile.lang), builder);
+      drawBait(kind, kind.source(profile.lang), builderFor(name));
+    }
+    for (const [name, { pattern }] of Object.entries(pack.data.types)) {
+      const builder = builderFor(name);
+      if (pattern) pack.type(name, profile.lang).write(builder, builder.person('a'), undefined);
     }
   }
   for (const template of family.templates) {

@@ -17,10 +17,11 @@ import { listedPaths, MANIFEST_FILE, readManifest } from '../data/manifest.ts';
 import { openDataset } from '../data/read/dataset.ts';
 import { type Retirement, retirementSchema, wholePair } from '../data/stored-recipe.ts';
 import { type GenerateResult, generate } from '../generate.ts';
-import { PLUGIN_OPTIONS, type Plugins } from '../recipe/plugins.ts';
+import type { PluginOptions } from '../recipe/plugins.ts';
+import { PLUGIN_OPTIONS, pluginsIn, pluginsOf, whyNoCode } from '../recipe/plugins.ts';
 import { recipeRetiring } from './recipe-file.ts';
 
-export interface RetireOptions extends Plugins, BuildOptions {
+export interface RetireOptions extends PluginOptions, BuildOptions {
   reason: string;
   /** The dataset's folder: `out` by default. */
   out?: string | undefined;
@@ -85,8 +86,9 @@ export async function retire(id: string, options: RetireOptions): Promise<Retire
   readArgument('id', idSchema, id);
   const { reason, out: folder, config, fixture, ...building } = readOptions(OPTIONS, options);
   const manifest = readManifest(folder);
-  const noEdition = whyNoEdition(manifest.edition, manifest.generator.version);
-  if (noEdition) throw new InputError(noEdition, { file: folder });
+  const given = pluginsIn(building);
+  const obstacle = whyNoEdition(manifest.edition, manifest.generator.version) ?? whyNoCode(manifest, given);
+  if (obstacle) throw new InputError(obstacle, { file: folder });
   const { seed, retired } = manifest.recipe;
   const earlier = retired.find((each) => each.seed === seed && each.id === wholePair(id));
   if (earlier) throw new InputError(`${earlier.id} is already retired: ${earlier.reason}`, { file: folder });
@@ -103,12 +105,12 @@ export async function retire(id: string, options: RetireOptions): Promise<Retire
 
   const found = await findDocuments(folder, id);
   const retirement = { id: found.id, seed, reason };
-  const { makers, validators } = building;
-  const recipe = recipeRetiring(retirement, config, folder, manifest, { makers, validators });
+  const plugins = pluginsOf(manifest, given);
+  const recipe = recipeRetiring(retirement, config, folder, manifest, plugins);
 
   // In this order a failure loses nothing, and the same command can be run again.
   await addToFixture(fixture, found.documents);
   await writeAside(config, recipe);
-  const built = await generate({ ...building, config, out: folder });
+  const built = await generate({ ...building, ...plugins, code: undefined, config, out: folder });
   return { ...built, retirement, documents: found.documents, config, fixture };
 }

@@ -12,10 +12,11 @@ import { whyNoEdition } from '../build/editions.ts';
 import { openJob } from '../build/job.ts';
 import { BUILD_OPTIONS, type BuildOptions, folderSchema } from '../build/options.ts';
 import { listedPaths, MANIFEST_FILE, type Manifest, readManifest } from '../data/manifest.ts';
-import { PLUGIN_OPTIONS, type Plugins, pluginNames } from '../recipe/plugins.ts';
+import type { PluginOptions } from '../recipe/plugins.ts';
+import { PLUGIN_OPTIONS, type Plugins, pluginsIn, pluginsOf, whyNoCode } from '../recipe/plugins.ts';
 import { Comparison, type FirstDifference } from './comparison.ts';
 
-export interface VerifyOptions extends Plugins, BuildOptions {
+export interface VerifyOptions extends PluginOptions, BuildOptions {
   /** Fail if the dataset cannot be regenerated here. */
   strict?: boolean | undefined;
 }
@@ -59,24 +60,10 @@ async function checkDigests(folder: string, { files, otherFiles }: Manifest): Pr
 }
 
 function whyNotRegenerate(manifest: Manifest, plugins: Plugins, causes: Causes): string | undefined {
-  const noEdition = whyNoEdition(manifest.edition, manifest.generator.version);
-  if (noEdition) return noEdition;
-  const given = pluginNames(plugins);
-  const lacking = (['makers', 'validators'] as const).flatMap((key) =>
-    manifest.plugins[key].filter((name) => !given[key].includes(name)),
-  );
-  if (lacking.length > 0) {
-    return `it was built with code (${lacking.join(', ')}) that a dataset never loads; pass the same makers and validators to the library's verify()`;
-  }
+  const obstacle = whyNoEdition(manifest.edition, manifest.generator.version) ?? whyNoCode(manifest, plugins);
+  if (obstacle) return obstacle;
   const pack = manifest.recipe.packs.find((path) => causes.has(path));
   return pack && `its copy of ${pack} is ${causes.get(pack)}`;
-}
-
-/** Only the code that the build had: a further validator would join the audit, and could move a byte. */
-function pluginsOf({ plugins: names }: Manifest, { makers = {}, validators = {} }: Plugins): Plugins {
-  const pick = <T>(all: Readonly<Record<string, T>>, keys: readonly string[]): Record<string, T> =>
-    Object.fromEntries(Object.entries(all).filter(([key]) => keys.includes(key)));
-  return { makers: pick(makers, names.makers), validators: pick(validators, names.validators) };
 }
 
 function idIn({ expected, found }: FirstDifference): string | null {
@@ -133,7 +120,8 @@ function unlistedNotes(folder: string, { files, recipe }: Manifest): string[] {
 /** Regenerates a dataset from its manifest, and compares it with the folder byte for byte. It writes nothing. */
 export async function verify(dataset?: string, given: VerifyOptions = {}): Promise<VerifyResult> {
   const folder = readArgument('dataset', folderSchema, dataset);
-  const options = readOptions(OPTIONS, given);
+  const checked = readOptions(OPTIONS, given);
+  const options = { ...checked, ...pluginsIn(checked) };
   const manifest = readManifest(folder);
   const causes = await checkDigests(folder, manifest);
   const notes = unlistedNotes(folder, manifest);

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { audit, generate, list, show, verify } from '../../index.ts';
+import { generate, list, show, verify } from '../../index.ts';
 import { readManifest } from '../../sets/data/manifest.ts';
 import { EDITION } from '../../sets/edition/release.ts';
 import { pagida } from '../support/cli.ts';
@@ -138,13 +138,4 @@ describe('what was made for another edition or method says how to go on:', () =>
       stderr: expect.stringContaining('--method 1'),
     });
   });
-});
-
-it("lets no validator of a user's change or fail a built-in document", async () => {
-  const [plain, scanned] = [scratchFolder(), scratchFolder()];
-  const validators = { 'acme.any': (digits) => digits.length >= 4 };
-  await generate({ count: 60, out: plain });
-  await generate({ count: 60, out: scanned, validators });
-  expect(readDataset(scanned)).toEqual(readDataset(plain));
-  expect(await audit(scanned, { validators })).toMatchObject({ ok: true });
 });

@@ -133,7 +133,7 @@ describe("a library user's code", () => {
     const { status, stdout } = pagida(['verify', out]);
     expect([status, stdout]).toEqual([
       0,
-      expect.stringContaining("pass the same makers and validators to the library's verify()"),
+      expect.stringContaining('give the same makers and validators with --code'),
     ]);
     expect(pagida(['verify', out, '--strict']).status).toBe(1);
   });

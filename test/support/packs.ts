@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { BUILT_IN_SCHEMES } from '../../sets/audit/document.ts';
-import { catalogue } from '../../sets/edition/catalogue.ts';
+import { schemesByFamily } from '../../sets/audit/own-schemes.ts';
+import { catalogue, ownPacksIn } from '../../sets/edition/catalogue.ts';
 import { renderTemplate } from '../../sets/edition/template-series.ts';
 
 export function settings(seed = 'test', ranges = 'safe') {
@@ -10,14 +11,17 @@ export function settings(seed = 'test', ranges = 'safe') {
 /** Loads a pack given as YAML text or as an object. */
 export function loadFamily(pack, plugins = {}) {
   const text = typeof pack === 'string' ? pack : stringify(pack);
-  return catalogue([{ file: 'pack.yaml', text }], plugins)
-    .at(-1)
-    .load();
+  const sources = catalogue([{ file: 'pack.yaml', text }], plugins);
+  const [schemes] = schemesByFamily(ownPacksIn(sources), []).values();
+  return { ...sources.at(-1).load(), schemes };
 }
 
 export function renderings(family, template, count, ranges = 'safe') {
   return Array.from({ length: count }, (_, index) =>
-    renderTemplate(family, template, `${template.id}/${index}`, settings('test', ranges)),
+    renderTemplate(family, template, `${template.id}/${index}`, {
+      ...settings('test', ranges),
+      ...(family.schemes && { schemes: family.schemes }),
+    }),
   ).flat();
 }
 

@@ -52,18 +52,26 @@ function summaryColumns(detectors: ScoredDetectors): FilledColumn[] {
   ];
 }
 
+function untyped(present: readonly string[], generated: boolean): string {
+  const added = present.filter((type) => !TYPES.some((each) => each === type));
+  if (added.length > 0)
+    return `Whatever has no type. To the built-in types, this data adds only ${listOf(added, 8)}.`;
+  return generated
+    ? 'Diagnoses, salaries, beliefs and the like: they have no type here.'
+    : 'Whatever is not annotated, as diagnoses, salaries and beliefs seldom are.';
+}
+
 function notMeasured({ results, scope, arguable }: ScoreResult, generated: boolean): string[] {
   const annotated = results.flatMap(({ byType }) => byType.filter(({ leak }) => leak.gold > 0));
-  const absent = TYPES.filter((type) => !annotated.some((row) => row.type === type));
+  const present = new Set(annotated.map(({ type }) => type));
+  const absent = [...new Set([...scope.types, ...TYPES])].filter((type) => !present.has(type));
   const gaps = [
     !results.some(({ negatives }) => negatives.total > 0) && 'documents with no personal data',
     !results.some(({ noise }) => noise) && 'noisy text',
     !results.some(({ split }) => split === 'holdout') && 'a holdout split',
   ].filter((gap) => gap !== false);
   return [
-    generated
-      ? 'Diagnoses, salaries, beliefs and the like: they have no type here.'
-      : 'Whatever is not annotated, as diagnoses, salaries and beliefs seldom are.',
+    untyped([...present], generated),
     'Whether the words left over still point to someone.',
     generated && 'Your own documents: these are synthetic, and rich in traps.',
     absent.length > 0 && `Types with no example in this data: ${listOf(absent, 4)}.`,

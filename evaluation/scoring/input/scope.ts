@@ -1,6 +1,9 @@
+import type { Document } from '../../../core/document.ts';
+import { sourceFamily } from '../../../core/document.ts';
 import { InputError, type Place } from '../../../core/errors.ts';
 import type { Labels } from '../../../core/labels/labels.ts';
 import { unknownName } from '../../../core/text/suggest.ts';
+import type { Manifest } from '../../../sets/data/manifest.ts';
 import type { Data } from './data.ts';
 
 /** The types that the typed views count. */
@@ -54,4 +57,18 @@ export async function findScope(data: Data, labels: Labels, named?: readonly str
     source: 'manifest',
     types: new Set(data.manifest.types.map((type) => labels.annotatedType(type))),
   };
+}
+
+/** A built-in text may hold a diagnosis that nobody annotated, so a pack's types count only in the families of packs. */
+export function typesCountedIn(
+  { types }: Scope,
+  own: Manifest['own'],
+): (document: Document) => ReadonlySet<string> {
+  if (!own) return () => types;
+  const families = new Set(own.families);
+  const builtIn = new Set([...types].filter((type) => !own.types.includes(type)));
+  return (document) =>
+    document.kind === 'negative' || families.has(`${document.set}/${sourceFamily(document)}`)
+      ? types
+      : builtIn;
 }

@@ -55,6 +55,7 @@ export function admit(
   const { labels, scope, threshold } = rules;
   const allowing = baits.items.length > 0 ? baitsByAllowedType(baits.items, labels) : undefined;
   const everyLabelCounts = document.kind === 'negative' && scope.source !== 'option';
+  const counted = rules.typesCounted(document);
   for (const given of predicted) {
     const { start, end, score = Number.POSITIVE_INFINITY } = given;
     if (threshold !== null && score < threshold) continue;
@@ -72,7 +73,7 @@ export function admit(
       known: meaning.known,
       score,
       tiers: [given.tier ?? NO_TIER],
-      counted: everyLabelCounts || standsFor.some((each) => scope.types.has(each)),
+      counted: everyLabelCounts || standsFor.some((each) => counted.has(each)),
       exact: false,
       partial: false,
       contained: false,

@@ -1,3 +1,4 @@
+import type { Document } from '../../../core/document.ts';
 import type { Labels } from '../../../core/labels/labels.ts';
 import type { Scope } from '../input/scope.ts';
 import type { Method } from '../methods.ts';
@@ -7,6 +8,8 @@ export interface Rules {
   method: Method;
   labels: Labels;
   scope: Scope;
+  /** The types of the scope that count in one document. */
+  typesCounted(document: Document): ReadonlySet<string>;
   threshold: number | null;
 }
 

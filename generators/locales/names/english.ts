@@ -5,7 +5,7 @@ import { commonNames, diminutiveOf, heritages, isFamous } from '../../../languag
 import type { DrawContext } from '../../draw-context.ts';
 import { COMMA } from '../../segments.ts';
 import type { Naming } from './name.ts';
-import { drawGiven, drawUnless, type Name, type NameRequest, type Parent } from './name.ts';
+import { drawGiven, drawOwn, drawUnless, type Name, type NameRequest, type Parent } from './name.ts';
 import { drawInSplit } from './surname-split.ts';
 
 const COMMON_PERCENT = 40;
@@ -99,22 +99,21 @@ class EnglishName implements Name {
   }
 }
 
-function drawName(context: DrawContext, { gender, relative, taken }: NameRequest): Name {
-  const { random } = context;
+function drawName(context: DrawContext, { gender, relative, taken, own }: NameRequest): Name {
+  const { random, split } = context;
+  const isTaken = (name: string): boolean => taken.includes(name);
+  const listed = relative ? undefined : drawOwn(random, own?.latin.surnames[split], isTaken);
   const { stock, surname } =
     relative instanceof EnglishName
       ? { stock: relative.stock, surname: relative.surname() }
       : drawUnless(
-          () => drawFamily(context),
-          (each) => taken.includes(each.surname),
+          () => (listed ? { stock: commonStock(), surname: listed } : drawFamily(context)),
+          (each) => isTaken(each.surname),
         );
   taken.push(surname);
-  const given = drawGiven(
-    random,
-    stock[gender],
-    (each) => isFamous(each, surname),
-    (each) => taken.includes(each),
-  );
+  const given =
+    drawOwn(random, own?.latin[gender], (each) => isTaken(each) || isFamous(each, surname)) ??
+    drawGiven(random, stock[gender], (each) => isFamous(each, surname), isTaken);
   taken.push(given);
   return new EnglishName(context, stock, gender, given, surname);
 }

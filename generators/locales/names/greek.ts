@@ -12,7 +12,8 @@ import {
 import type { CountryCode, DrawContext } from '../../draw-context.ts';
 import { SPACE } from '../../segments.ts';
 import type { Name, NameRequest, Naming, Origin, Parent, Register } from './name.ts';
-import { drawGiven, drawUnless } from './name.ts';
+import { drawGiven, drawOwn, drawUnless } from './name.ts';
+import type { OwnNames } from './own.ts';
 import { drawInSplit } from './surname-split.ts';
 
 const IMMIGRANT_PERCENT = 9;
@@ -114,7 +115,7 @@ class GreekName implements Name {
     context: DrawContext,
     given: GivenName,
     surname: Surname,
-    { register, relative, origin, taken }: NameRequest,
+    { register, relative, origin, taken, own }: NameRequest,
   ) {
     const { random } = context;
     this.surnameEntry = surname;
@@ -123,7 +124,7 @@ class GreekName implements Name {
     this.#given = given;
     this.#register = register === 'either' ? (random.chance(50) ? 'formal' : 'everyday') : register;
     this.#habit = random.below(60);
-    const mayDouble = given.gender === 'f' && !surname.foreign && !relative && origin !== 'word';
+    const mayDouble = given.gender === 'f' && !surname.foreign && !relative && !own && origin !== 'word';
     this.#secondSurname =
       mayDouble && random.chance(DOUBLE_SURNAME_PERCENT)
         ? `-${drawSurname(context, SURNAME_POOLS.greek(), taken).f}`
@@ -190,21 +191,45 @@ class GreekName implements Name {
   }
 }
 
-function drawName(context: DrawContext, request: NameRequest): Name {
+function drawFamilyName(
+  context: DrawContext,
+  request: NameRequest,
+  own: OwnNames['greek'] | undefined,
+): Surname {
   const { gender, origin, relative, isAddressed, mayLoseCapital, taken } = request;
+  if (relative instanceof GreekName) return relative.surnameEntry;
   const isUnfit = ({ vocativeIsSettled, isWord }: Surname): boolean =>
     (isAddressed && !vocativeIsSettled) || (mayLoseCapital && isWord && origin !== 'word');
-  const surname =
-    relative instanceof GreekName
-      ? relative.surnameEntry
-      : drawSurname(context, choosePool(context, origin), taken, isUnfit);
-  const use = origin === 'word' && !surname.foreign ? 'word' : isAddressed ? 'addressed' : 'any';
-  const given = drawGiven(
+  const listed = drawOwn(
     context.random,
-    givenPool(gender, surname.origin, use),
-    (each) => isFamous(each, surname),
-    (each) => taken.includes(each.formal.nom) || taken.includes(each.everyday.nom),
+    own?.surnames[context.split],
+    (each) => isUnfit(each) || taken.includes(each.m.nom),
   );
+  if (!listed)
+    return drawSurname(context, choosePool(context, own?.[gender].length ? 'greek' : origin), taken, isUnfit);
+  taken.push(listed.m.nom);
+  return listed;
+}
+
+function drawName(context: DrawContext, request: NameRequest): Name {
+  const { gender, origin, isAddressed, taken } = request;
+  const own = (origin ?? 'greek') === 'greek' ? request.own?.greek : undefined;
+  const surname = drawFamilyName(context, request, own);
+  const use = origin === 'word' && !surname.foreign ? 'word' : isAddressed ? 'addressed' : 'any';
+  const isTaken = ({ formal, everyday }: GivenName): boolean =>
+    taken.includes(formal.nom) || taken.includes(everyday.nom);
+  const given =
+    drawOwn(
+      context.random,
+      own?.[gender],
+      (each) => isTaken(each) || isFamous(each, surname) || !GIVEN_FILTERS[use](each),
+    ) ??
+    drawGiven(
+      context.random,
+      givenPool(gender, surname.origin, use),
+      (each) => isFamous(each, surname),
+      isTaken,
+    );
   taken.push(given.formal.nom, given.everyday.nom);
   return new GreekName(context, given, surname, request);
 }

@@ -2,6 +2,7 @@ import type { Case, Gender, Role } from '../../../core/document.ts';
 import type { Random } from '../../../core/random.ts';
 import type { DrawContext } from '../../draw-context.ts';
 import type { ValuePiece } from '../../segments.ts';
+import type { OwnNames } from './own.ts';
 
 export const ORIGINS = ['greek', 'immigrant', 'foreign', 'word', 'english'] as const;
 export type Origin = (typeof ORIGINS)[number];
@@ -41,6 +42,8 @@ export interface NameRequest {
   mayLoseCapital: boolean;
   /** Given names and surnames to avoid. Those drawn are added. */
   taken: string[];
+  /** Names to draw before the built-in ones. */
+  own: OwnNames | undefined;
 }
 
 /** How one language names its people. A text may hold people who are named in another. */
@@ -69,6 +72,16 @@ export function drawUnless<T>(draw: () => T, isRefused: (value: T) => boolean): 
   let value = draw();
   for (let draws = 1; draws < MOST_DRAWS && isRefused(value); draws++) value = draw();
   return value;
+}
+
+/** One of a family's own names, unless none is left that will do. */
+export function drawOwn<T>(
+  random: Random,
+  names: readonly T[] | undefined,
+  isRefused: (name: T) => boolean,
+): T | undefined {
+  const left = names?.filter((name) => !isRefused(name));
+  return left?.length ? random.pick(left) : undefined;
 }
 
 /** Draws a given name for a surname: never a famous pairing, and if possible nobody else's. */

@@ -26,6 +26,8 @@ export const dataPathSchema = pathSchema('give the path of a dataset folder or o
 
 export interface Dataset {
   manifest: Manifest | null;
+  /** Where the manifest stands. */
+  folder: string | null;
   /** The paths that `documents` reads. */
   files: readonly string[];
   /** Those, and all that the manifest lists or is: nothing may be written over them. */
@@ -87,6 +89,7 @@ function openFolder(folder: string, options: DatasetOptions): Dataset {
   selection.requireEveryNameSeen(folder);
   return {
     manifest,
+    folder,
     files,
     ...filesIn(folder, manifest),
     format: 'pagida',
@@ -104,9 +107,11 @@ async function openSingleFile(path: string, options: DatasetOptions): Promise<Da
     for await (const placed of documents()) if (selection.takes(placed.document)) yield placed;
     selection.requireEveryNameSeen(nameOfInput(path));
   }
-  const beside = manifest && filesIn(dirname(dirname(resolve(path))), manifest);
+  const folder = dirname(dirname(resolve(path)));
+  const beside = manifest && filesIn(folder, manifest);
   return {
     manifest,
+    folder: manifest && folder,
     files: [path],
     allFiles: [path, ...(beside?.allFiles ?? [])],
     documentFiles: beside?.documentFiles ?? [path],

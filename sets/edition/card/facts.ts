@@ -1,7 +1,8 @@
 import type { SetName } from '../../../core/document.ts';
+import { listOf } from '../../../core/text/words.ts';
 import type { DataFile, Manifest } from '../../data/manifest.ts';
 
-export type CardFacts = Pick<Manifest, 'edition' | 'recipe' | 'types' | 'files'>;
+export type CardFacts = Pick<Manifest, 'edition' | 'recipe' | 'types' | 'own' | 'files'>;
 
 export const SUMMARY =
   'Synthetic test sets for detectors of personal data in Greek and English: documents with every value ' +
@@ -42,7 +43,7 @@ export function chanceOfRealValues({ recipe }: CardFacts): string {
     : `${invented} This dataset uses realistic ranges, which make such a match much more likely.`;
 }
 
-export function limits({ recipe }: CardFacts): string[] {
+export function limits({ recipe, own }: CardFacts): string[] {
   const narrowRanges =
     'Values come from safe ranges (an ΑΦΜ starts with 4, an ΑΜΚΑ has a serial of 9000 or more, the Greek ' +
     'bank code is 999). These are narrow and can be memorised: test on this data, and do not train on it.';
@@ -50,7 +51,9 @@ export function limits({ recipe }: CardFacts): string[] {
     ...(recipe.ranges === 'safe' ? [narrowRanges] : []),
     'A bait whose `allow` is `["*"]` is a neutral zone, which careful readers would dispute. Count a mask over one neither as a find nor as a fault.',
     'No native speaker has reviewed the text.',
-    'Diagnoses, salaries, beliefs and the like have no type, so they are neither annotated nor measured.',
+    own
+      ? `The supplied packs add ${listOf(own.types)}, which only their own families annotate. Whatever has no type is neither annotated nor measured.`
+      : 'Diagnoses, salaries, beliefs and the like have no type, so they are neither annotated nor measured.',
     'Text from templates varies less than real text, so a good score here does not prove one on your data.',
   ];
 }

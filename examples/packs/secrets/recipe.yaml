@@ -1,0 +1,2 @@
+packs: [leaked.yaml, harmless.yaml]
+families: [secrets]

@@ -1,0 +1,2 @@
+packs: [cargo.yaml, crew.yaml]
+families: [cargo, crew]

@@ -1,0 +1,2 @@
+packs: [greek.yaml, english.yaml, in-general.yaml]
+families: [special-categories]
