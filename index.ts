@@ -24,6 +24,7 @@ export { transliterate } from './language/greek/elot743.ts';
 export { type AuditOptions, type AuditResult, audit } from './sets/audit/audit.ts';
 export { type Conversion, type ConvertOptions, convert } from './sets/data/convert.ts';
 export type { Manifest } from './sets/data/manifest.ts';
+export { type DraftOptions, type DraftResult, draft } from './sets/draft/draft.ts';
 export { type GenerateOptions, type GenerateResult, generate } from './sets/generate.ts';
 export { type ListOptions, type ListResult, list } from './sets/list.ts';
 export { type RetireOptions, type RetireResult, retire } from './sets/retire/retire.ts';

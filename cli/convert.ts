@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { oneLine } from '../core/text/printable.ts';
 import { plural } from '../core/text/words.ts';
 import { addNarrowingFlags, type NarrowingFlags } from './data-flags.ts';
 import { untilInterrupted } from './interrupt.ts';
-import { tell } from './output.ts';
+import { tell, warn } from './output.ts';
 
 interface Flags extends NarrowingFlags {
   from?: string;
@@ -20,7 +21,10 @@ export function addConvertCommand(program: Command): void {
     .argument('<path>', 'a dataset folder, one file, or - for standard input')
     .requiredOption('--to <format>', WRITTEN)
     .requiredOption('--out <path>', 'the file to write, or - for standard output')
-    .option('--from <format>', 'any of those, or nemotron (default: guessed from the file)')
+    .option(
+      '--from <format>',
+      'any of those, or nemotron, prodigy, doccano, brat, csv or text (default: guessed from the file)',
+    )
     .option(
       '--labels <tool|file>',
       'rename types: presidio, piibench, ai4privacy, nemotron, spacy or a map file',
@@ -32,8 +36,9 @@ export function addConvertCommand(program: Command): void {
       );
       if (!result) return;
       const { from, to, documents, losses } = result;
+      warn(result.warnings);
       tell(`Converted ${plural(documents, 'document')} from ${from} to ${to}.`);
       if (losses.length > 0) tell('Not carried over:');
-      for (const { count, what } of losses) tell(`  ${what}: ${count}`);
+      for (const { count, what } of losses) tell(`  ${oneLine(what)}: ${count}`);
     });
 }

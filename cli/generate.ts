@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { positiveInteger } from './arguments.ts';
 import { untilInterrupted } from './interrupt.ts';
-import { print, printJson, tell } from './output.ts';
+import { note, print, printJson } from './output.ts';
 import { addSelectionFlags, type SelectionFlags, toRecipe } from './recipe-flags.ts';
 import { describeFiles } from './views/files.ts';
 
@@ -40,7 +40,7 @@ export function addGenerateCommand(program: Command): void {
         generate({ ...toRecipe(flags), ...controls }),
       );
       if (!result) return;
-      for (const note of result.notes) tell(`note: ${note}`);
+      note(result.notes);
       if (json) printJson(result);
       else print(describeFiles(result));
     });

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { oneLine } from '../core/text/printable.ts';
 import { wrapList } from '../core/text/terminal.ts';
 import type { ListResult } from '../sets/list.ts';
 import { print, printJson } from './output.ts';
@@ -8,7 +9,7 @@ function describeFamilies({ families, types }: ListResult): string {
   const lines = families.flatMap(({ set, family, extends: extended, about, templates, baits }, index) => [
     ...(set === families[index - 1]?.set ? [] : [`${index > 0 ? '\n' : ''}${set}`]),
     `  ${family}${extended ? `, which extends ${extended}` : ''}${templates ? ` (templates: ${templates.main} main, ${templates.holdout} holdout)` : ''}`,
-    ...(about ? [`    ${about}`] : []),
+    ...(about ? [`    ${oneLine(about.trim())}`] : []),
     ...(baits.length > 0 ? [wrapList([`Baits: ${baits[0]}`, ...baits.slice(1)], '    ')] : []),
   ]);
   return [...lines, '\ntypes', wrapList(types, '  ')].join('\n');

@@ -5,6 +5,7 @@ import { packageVersion } from '../core/package.ts';
 import { addAuditCommand } from './audit.ts';
 import { addCalibrateCommand } from './calibrate.ts';
 import { addConvertCommand } from './convert.ts';
+import { addDraftCommand } from './draft.ts';
 import { addGenerateCommand } from './generate.ts';
 import { addListCommand } from './list.ts';
 import { tell } from './output.ts';
@@ -23,6 +24,7 @@ const COMMANDS = [
   addListCommand,
   addShowCommand,
   addRetireCommand,
+  addDraftCommand,
   addRunCommand,
   addScoreCommand,
   addCalibrateCommand,

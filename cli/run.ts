@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.ts';
 import type { RunOptions } from '../evaluation/detectors/run/run.ts';
 import { addNarrowingFlags, type NarrowingFlags } from './data-flags.ts';
 import { untilInterrupted } from './interrupt.ts';
-import { print, printJson, tell } from './output.ts';
+import { print, printJson, tell, warn } from './output.ts';
 
 type KeyValues = Record<string, string>;
 
@@ -33,6 +33,7 @@ async function runDetector(data: string, command: string[], flags: Flags): Promi
     `Stopped. Any answers so far are in ${flags.out}; --resume goes on from there.`,
   );
   if (!result) return;
+  warn(result.warnings);
   if (result.backup) tell(`The earlier answers are now in ${result.backup}; --overwrite keeps no copy.`);
   if (json) printJson(result);
   else print(describeRun(result));

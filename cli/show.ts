@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { positiveInteger } from './arguments.ts';
-import { printJson, tell } from './output.ts';
+import { note, printJson, tell } from './output.ts';
 import { addSelectionFlags, type SelectionFlags, toRecipe } from './recipe-flags.ts';
 import { describeDocument } from './views/document.ts';
 
@@ -35,7 +35,7 @@ export function addShowCommand(program: Command): void {
     .action(async (data: string | undefined, { json, ...flags }: Flags) => {
       const { show } = await import('../sets/show.ts');
       const result = await show({ ...toRecipe(flags), data });
-      for (const note of result.notes) tell(`note: ${note}`);
+      note(result.notes);
       if (json) return printJson(result);
       if (result.documents.length === 0) tell('note: no document fits');
       const colour = wantsColour();

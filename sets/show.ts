@@ -7,7 +7,7 @@ import { unknownName } from '../core/text/suggest.ts';
 import type { Job } from './build/job.ts';
 import { documentsAlong, prepareJob } from './build/job.ts';
 import { packNotes } from './build/pack-notes.ts';
-import { dataPathSchema, openDataset } from './data/read/dataset.ts';
+import { dataPathSchema, openDataset, warningsOn } from './data/read/dataset.ts';
 import type { PluginOptions } from './recipe/plugins.ts';
 import { PLUGIN_OPTIONS } from './recipe/plugins.ts';
 import type { RecipeOptions } from './recipe/settings.ts';
@@ -75,7 +75,7 @@ async function fromData(
   options: CheckedOptions,
   count: number,
   split: string,
-): Promise<Document[]> {
+): Promise<ShowResult> {
   const generating = Object.keys(options).find((key) => !BESIDE_DATA.includes(key));
   if (generating)
     throw new InputError(`"${generating}" has no place beside a dataset; leave one of them out`);
@@ -106,7 +106,7 @@ async function fromData(
     const absent = names?.find((name) => name !== undefined && !seen[what].has(name));
     if (absent !== undefined) throw new InputError(unknownName(what, absent, seen[what]), { file: data });
   }
-  return documents;
+  return { documents, notes: warningsOn(dataset) };
 }
 
 function fromTemplate({ families, plan }: Job, id: string, count: number, split: string): Document[] {
@@ -164,8 +164,7 @@ function* fromRecipe({ recipe, families, plan }: Job, count: number, split: stri
 
 async function choose(options: CheckedOptions): Promise<ShowResult> {
   const { count, split = 'main' } = options;
-  if (options.data !== undefined)
-    return { documents: await fromData(options.data, options, count ?? DEFAULT_COUNT, split), notes: [] };
+  if (options.data !== undefined) return fromData(options.data, options, count ?? DEFAULT_COUNT, split);
   if (!SPLITS.some((known) => known === split)) throw new InputError(unknownName('split', split, SPLITS));
   const job = prepareJob(options);
   const notes = packNotes(job);

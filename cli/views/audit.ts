@@ -1,4 +1,4 @@
-import { quote } from '../../core/text/printable.ts';
+import { oneLine, quote } from '../../core/text/printable.ts';
 import { wrapList } from '../../core/text/terminal.ts';
 import { plural } from '../../core/text/words.ts';
 import type { AuditResult, Finding } from '../../sets/audit/audit.ts';
@@ -7,7 +7,7 @@ import type { Sightings } from '../../sets/audit/census.ts';
 function describeFindings(findings: readonly Finding[], severity: string): string[] {
   return findings.flatMap(({ rule, about, count, examples }) => [
     `${rule}: ${plural(count, severity)}. ${about}`,
-    ...examples.map(({ place, id, message }) => `  ${place} (${id}): ${message}`),
+    ...examples.map(({ place, id, message }) => oneLine(`  ${place} (${id}): ${message}`)),
   ]);
 }
 
@@ -31,12 +31,12 @@ export function describeAudit(result: AuditResult): string {
   const support = result.splits.flatMap(({ set, split, documents, support: spans }) => {
     const counts = Object.entries(spans).map(([type, count]) => `${type} ${count}`);
     return [
-      `${set} ${split}: ${plural(documents, 'document')}`,
+      oneLine(`${set} ${split}: ${plural(documents, 'document')}`),
       ...(counts.length > 0 ? [wrapList(counts, '  ')] : []),
     ];
   });
   const shared = Object.entries(result.sharedValues).map(
-    ([type, sightings]) => `  ${type} ${describeSightings(sightings)}`,
+    ([type, sightings]) => `  ${oneLine(type)} ${describeSightings(sightings)}`,
   );
   return [
     ...support,
@@ -46,7 +46,7 @@ export function describeAudit(result: AuditResult): string {
     `Values shared between splits:${shared.length === 0 ? ' 0' : ''}`,
     ...shared,
     '',
-    ...result.notes.map((note) => `note: ${note}`),
+    ...result.notes.map((note) => `note: ${oneLine(note)}`),
     ...describeVerdict(result),
   ].join('\n');
 }

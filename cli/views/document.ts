@@ -1,15 +1,17 @@
 import type { Bait, Document, Span } from '../../core/document.ts';
 import { isNeutral } from '../../core/document.ts';
 import { CodePoints } from '../../core/text/code-points.ts';
-import { printable } from '../../core/text/printable.ts';
+import { oneLine, printable } from '../../core/text/printable.ts';
 
 const COLOURS = { span: '\x1b[1;32m', bait: '\x1b[1;33m', zone: '\x1b[36m', faint: '\x1b[2m' };
 const RESET = '\x1b[0m';
 
 /** Spans as ⟦text|TYPE⟧, baits as ⟪text|kind⟫ and neutral zones as ‹text|kind›, so that they show with or without colour. */
 function bracketed(mark: Span | Bait, text: string): [string, keyof typeof COLOURS] {
-  if ('type' in mark) return [`⟦${text}|${mark.type}⟧`, 'span'];
-  return isNeutral(mark) ? [`‹${text}|${mark.kind}›`, 'zone'] : [`⟪${text}|${mark.kind}⟫`, 'bait'];
+  if ('type' in mark) return [`⟦${text}|${oneLine(mark.type)}⟧`, 'span'];
+  return isNeutral(mark)
+    ? [`‹${text}|${oneLine(mark.kind)}›`, 'zone']
+    : [`⟪${text}|${oneLine(mark.kind)}⟫`, 'bait'];
 }
 
 export function describeDocument(document: Document, colour: boolean): string {
@@ -27,6 +29,6 @@ export function describeDocument(document: Document, colour: boolean): string {
     body += paint(...bracketed(mark, marked));
     done = end;
   }
-  const heading = [document.id, document.template, ...document.tags].filter(Boolean).join('  ');
+  const heading = oneLine([document.id, document.template, ...document.tags].filter(Boolean).join('  '));
   return `${paint(heading, 'faint')}\n${body}${printable(text.slice(done, text.length))}`;
 }

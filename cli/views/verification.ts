@@ -1,3 +1,4 @@
+import { oneLine } from '../../core/text/printable.ts';
 import { plural } from '../../core/text/words.ts';
 import type { FileDifference, VerifyResult } from '../../sets/verify/verify.ts';
 import { describeVerdict } from './audit.ts';
@@ -28,7 +29,7 @@ function excerpts(expected: string | null, found: string | null): string[] {
 }
 
 function describeDifference({ path, cause, first }: FileDifference): string[] {
-  const heading = `${path}: ${CAUSES[cause]}`;
+  const heading = `${oneLine(path)}: ${CAUSES[cause]}`;
   if (!first) return [heading];
   const [expected, found] = excerpts(first.expected, first.found);
   return [
@@ -55,7 +56,7 @@ export function describeVerification(folder: string, result: VerifyResult): stri
   return [
     ...result.differences.flatMap(describeDifference),
     ...(result.audit ? describeVerdict(result.audit) : []),
-    ...result.notes.map((note) => `note: ${note}`),
+    ...result.notes.map((note) => `note: ${oneLine(note)}`),
     conclusion(folder, result),
   ].join('\n');
 }

@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { explainFileError } from '../errors.ts';
 import { detectEncoding, type Encoding, explainGzipError, isGzip, Utf16ToUtf8 } from './encoding.ts';
+import { refuseBinary } from './other-files.ts';
 
 /** The path that stands for standard input or output. */
 export const STANDARD_STREAM = '-';
@@ -88,6 +89,7 @@ export async function decodeBytes(stored: AsyncIterable<Buffer>, file: string): 
   const raw = await peek(stored, MARK_BYTES);
   const zipped = isGzip(raw.head);
   const plain = zipped ? await peek(unzipped(raw.chunks, file), MARK_BYTES) : raw;
+  refuseBinary(plain.head, file);
   const { encoding, mark } = detectEncoding(plain.head, file);
   const { head, chunks } = await peek(asUtf8(plain.chunks, encoding, mark), HEAD_BYTES);
   return { file, zipped, head: head.subarray(0, HEAD_BYTES), chunks };

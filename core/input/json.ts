@@ -5,6 +5,9 @@ import { MOST_JSON_DEPTH, tooDeep } from './limits.ts';
 const SURROGATE_ESCAPE = /\\u[dD][89a-fA-F]/;
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
 
+/** Python writes an empty cell of a data frame as NaN, which JSON lacks. */
+const STRING_OR_NAN = /"[^"\\]*(?:\\.[^"\\]*)*"?|\bNaN\b/g;
+
 const USUAL_ADVICE = 'write one whole JSON record a line, or one JSON array';
 const LIKELY_MISTAKES: readonly [sign: RegExp, advice: string][] = [
   [/^[{[]+\s*'/, 'this looks like Python: write it with json.dumps'],
@@ -55,6 +58,8 @@ export function parseJson(json: string, place: Place): unknown {
   try {
     value = JSON.parse(json);
   } catch (error) {
+    const mended = json.replace(STRING_OR_NAN, (piece) => (piece === 'NaN' ? 'null' : piece));
+    if (mended !== json) return parseJson(mended, place);
     throw explainSyntax(json, (error as Error).message, place);
   }
   if (json.includes('\\u') && SURROGATE_ESCAPE.test(json) && !isWellFormed(value)) {

@@ -5,6 +5,8 @@ const MIB = 1024 * 1024;
 /** One line of JSONL, or one item of a JSON array. */
 export const MOST_RECORD_BYTES = 64 * MIB;
 export const MOST_JSON_DEPTH = 1000;
+/** A table or a plain text. */
+export const MOST_WHOLE_BYTES = 256 * MIB;
 
 /** A pack, a recipe, a gate or a label map: a file that is read whole. */
 export const MOST_TEXT_BYTES = 64 * MIB;

@@ -1,4 +1,4 @@
-import type { Place } from '../errors.ts';
+import { InputError, type Place } from '../errors.ts';
 import { type ByteSource, openBytes } from './bytes.ts';
 import { parseJson } from './json.ts';
 import { JsonSplitter } from './json-splitter.ts';
@@ -13,7 +13,11 @@ export interface PlacedRecord {
 // with `["` is one record: spaCy's pair of a text and its entities.
 const SPANS_LINES = /^\s*(?:\[(?!\s*")|\{(?:[^\n]*[,[{:])?[ \t\r]*\n(?![{\n\r]))/;
 
-export async function* recordsOf(source: ByteSource): AsyncGenerator<PlacedRecord> {
+/** With `onBadRecord`, a record that is not JSON is told of and passed over. */
+export async function* recordsOf(
+  source: ByteSource,
+  onBadRecord?: (error: InputError) => void,
+): AsyncGenerator<PlacedRecord> {
   const { file, head } = source;
   const splitter = SPANS_LINES.test(head.toString()) ? new JsonSplitter(file) : new LineSplitter(file);
   for await (const pieces of splitBytes(source, splitter)) {
@@ -22,7 +26,15 @@ export async function* recordsOf(source: ByteSource): AsyncGenerator<PlacedRecor
       const json = text.trim();
       if (json === '') continue;
       const place = { file, line };
-      yield { value: parseJson(json, place), place };
+      let value: unknown;
+      try {
+        value = parseJson(json, place);
+      } catch (error) {
+        if (!(error instanceof InputError && onBadRecord)) throw error;
+        onBadRecord(error);
+        continue;
+      }
+      yield { value, place };
     }
   }
 }

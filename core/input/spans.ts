@@ -10,7 +10,7 @@ export interface LooseSpan {
   start: number;
   end: number;
   type: string;
-  text?: string;
+  text?: string | undefined;
   score?: number;
   tier?: string;
 }
@@ -30,12 +30,28 @@ const FIELD_OF_KEY: ReadonlyMap<string, Field> = new Map(
   Object.entries(SPELLINGS).flatMap(([field, keys]) => keys.map((key) => [key, field as Field] as const)),
 );
 
+/** Other tools use these words for other things, so they count only where a field has none of its usual names. */
+const SPARE_SPELLINGS: readonly [Field, string][] = [
+  ['start', 'offset'],
+  ['type', 'category'],
+  ['type', 'entity'],
+  ['score', 'confidenceScore'],
+];
+
+export function fieldOfKey(key: string): Field | 'length' | undefined {
+  return (
+    FIELD_OF_KEY.get(key) ??
+    (key === 'length' ? key : SPARE_SPELLINGS.find(([, spare]) => spare === key)?.[0])
+  );
+}
+
 const LIST_KEYS = ['spans', 'entities', 'ents', 'Entities'];
 /** These often hold a document's class instead, so they count only when no other list is there. */
 const SPARE_LIST_KEYS = ['label', 'labels'];
-const ID_KEYS = ['id', 'doc_id', 'document_id', 'uid'];
+export const ID_KEYS = ['id', 'doc_id', 'document_id', 'uid'];
 
-const WHOLE_NUMBER = /^-?\d+$/;
+// A spreadsheet may have made 12 into 12.0.
+const WHOLE_NUMBER = /^-?\d+(?:\.0+)?$/;
 const DECIMAL = /^-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
 
 /** Why one span cannot be read. `readSpan` adds where it stands. */
@@ -82,6 +98,11 @@ function fieldsOf(item: unknown): Partial<Record<Field, unknown>> {
   }
   // Label Studio's short export gives a span's one label as a list.
   if (Array.isArray(item.labels) && item.labels.length === 1) fields.type ??= item.labels[0];
+  if (fields.start === undefined || fields.end === undefined || fields.type === undefined) {
+    for (const [field, key] of SPARE_SPELLINGS) fields[field] ??= item[key] ?? undefined;
+    if (item.length !== undefined)
+      fields.end ??= asOffset('start', fields.start) + asOffset('end', item.length);
+  }
   return fields;
 }
 
@@ -107,6 +128,43 @@ export function requireObject(record: unknown, place: Place): Record<string, unk
   throw new InputError(`a record must be a JSON object, not ${show(record)}`, place);
 }
 
+function looksLikeSpan(item: unknown): boolean {
+  if (Array.isArray(item))
+    return (
+      item.length >= 2 &&
+      item.length <= 4 &&
+      item.some((each) => typeof each === 'string') &&
+      item.filter(Number.isInteger).length >= 2
+    );
+  return (
+    isObject(item) &&
+    Object.keys(item).some((key) => fieldOfKey(key) === 'start' || /^(?:start|begin)/i.test(key))
+  );
+}
+
+/** Whether a value is a list of what may be spans, or holds one not far down. */
+export function holdsSpans(value: unknown, depth = 3): boolean {
+  if (depth === 0 || typeof value !== 'object' || value === null) return false;
+  if (Array.isArray(value) && value.some(looksLikeSpan)) return true;
+  return Object.values(value).some((inner) => holdsSpans(inner, depth - 1));
+}
+
+/** To write an empty list would lose whatever the record keeps under another name. */
+function adviceWithoutSpans(fields: Record<string, unknown>): string {
+  if (looksLikeSpan(fields))
+    return 'this record is one span, so gather the spans of each document into one record';
+  const keys = Object.keys(fields);
+  const isFilled = (key: string): boolean =>
+    typeof fields[key] === 'object' && Object.keys(fields[key] ?? {}).length > 0;
+  const other =
+    keys.find((key) => holdsSpans(fields[key])) ??
+    keys.find(isFilled) ??
+    keys.find((key) => /label|tag|annot|entit|mask/i.test(key));
+  if (other)
+    return `if ${quote(other, 40)} holds the annotations, give them as "spans": [{"start", "end", "type"}]`;
+  return 'write "spans": [] where there are none';
+}
+
 /** The record's spans as they were written, under whichever key. */
 export function spanList(record: unknown, place: Place): readonly unknown[] {
   const fields = requireObject(record, place);
@@ -121,15 +179,36 @@ export function spanList(record: unknown, place: Place): readonly unknown[] {
   if (found) return fields[found] as unknown[];
   const notList = LIST_KEYS.find((key) => fields[key] !== undefined);
   if (notList) {
-    throw new InputError(`"${notList}" must be a list, not ${show(fields[notList])}; none is []`, place);
+    const advice = isObject(fields[notList])
+      ? 'from pandas, write it with orient="records"'
+      : fields[notList]
+        ? 'write it as JSON'
+        : 'none is []';
+    throw new InputError(`"${notList}" must be a list, not ${show(fields[notList])}; ${advice}`, place);
   }
   const spare = SPARE_LIST_KEYS.filter((key) => Array.isArray(fields[key]));
   if (spare.length === 1) return fields[spare[0] as string] as unknown[];
-  throw new InputError('"spans" is missing; write "spans": [] where there are none', place);
+  throw new InputError(`"spans" is missing; ${adviceWithoutSpans(fields)}`, place);
 }
 
 export function readSpans(record: unknown, place: Place): LooseSpan[] {
   return spanList(record, place).map((item, index) => readSpan(item, index, place));
+}
+
+/** The same for predictions. A pipeline that does not group its tokens gives each its own tag, and they are joined. */
+export function readPredictedSpans(record: unknown, place: Place): LooseSpan[] {
+  const items = spanList(record, place);
+  const spans = items.map((item, index) => readSpan(item, index, place));
+  if (!items.some((item) => isObject(item) && 'entity' in item && 'index' in item)) return spans;
+  const indexOf = (at: number): number => Number((items[at] as { index?: unknown } | undefined)?.index);
+  const joined: LooseSpan[] = [];
+  for (const [at, span] of spans.entries()) {
+    const [last, type] = [joined.at(-1), span.type.replace(/^[BIESLU]-/, '')];
+    const goesOn = /^[IEL]-/.test(span.type) && last?.type === type && indexOf(at) === indexOf(at - 1) + 1;
+    if (goesOn) last.end = span.end;
+    else if (span.type !== 'O') joined.push({ ...span, type, text: undefined });
+  }
+  return joined;
 }
 
 /** The record's id as text, so that 7 and "7" are one document. */

@@ -1,9 +1,11 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { explainFileError, systemErrorCode } from '../errors.ts';
+import type { ByteSource } from './bytes.ts';
 import { nameOfInput, STANDARD_STREAM } from './bytes.ts';
 import { detectEncoding, explainGzipError, isGzip, requireUtf8, Utf16ToUtf8 } from './encoding.ts';
-import { MOST_TEXT_BYTES, tooLarge } from './limits.ts';
+import { MOST_TEXT_BYTES, MOST_WHOLE_BYTES, tooLarge } from './limits.ts';
+import { refuseBinary } from './other-files.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const STANDARD_INPUT = 0;
@@ -51,6 +53,7 @@ function unzip(bytes: Uint8Array, file: string): Buffer {
 /** Text with LF line ends and no byte order mark, from UTF-8 or UTF-16 that may be gzipped. */
 export function decodeText(bytes: Uint8Array, file: string): string {
   const plain = isGzip(bytes) ? unzip(bytes, file) : bytes;
+  refuseBinary(plain, file);
   const { encoding, mark } = detectEncoding(plain, file);
   let utf8 = Buffer.from(plain.buffer, plain.byteOffset + mark, plain.length - mark);
   if (encoding !== 'utf8') {
@@ -68,4 +71,18 @@ export function readText(path: string): string {
   } catch (error) {
     throw explainFileError(error, nameOfInput(path));
   }
+}
+
+/** All of a source that is not read record by record, with its line ends as they are. */
+export async function wholeText({ chunks, file }: ByteSource): Promise<string> {
+  const held: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > MOST_WHOLE_BYTES) throw tooLarge('the file', MOST_WHOLE_BYTES, { file });
+    held.push(chunk);
+  }
+  const bytes = Buffer.concat(held);
+  requireUtf8(bytes, { file, line: 1 });
+  return bytes.toString();
 }

@@ -1,5 +1,5 @@
 import type { Block } from './blocks.ts';
-import { oneLine } from './terminal.ts';
+import { oneLine } from './printable.ts';
 
 // Markup, and what a CI page would turn into a link, a mention, an emoji or a formula.
 const MARKUP =

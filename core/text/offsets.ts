@@ -12,7 +12,7 @@ export interface GivenRange extends Range {
   text?: string | undefined;
 }
 
-const UNIT_NAMES: Readonly<Record<OffsetUnit, string>> = {
+export const UNIT_NAMES: Readonly<Record<OffsetUnit, string>> = {
   codepoints: 'code points',
   utf16: 'UTF-16 units',
   utf8: 'UTF-8 bytes',

@@ -16,3 +16,8 @@ export function quote(text: string, most = 80): string {
   const shown = text.length > most ? `${text.slice(0, most).toWellFormed()}…` : text;
   return printable(JSON.stringify(shown));
 }
+
+/** A name with a line break in it must not pass for a line of ours. */
+export function oneLine(text: string): string {
+  return printable(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
+}

@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { oneLine } from './printable.ts';
 
 const MOST_LISTED = 12;
 /** Names that take no more room than this are all listed, however many they are. */
@@ -21,8 +22,8 @@ function likelyMeant(given: string, names: readonly string[]): string | undefine
 
 /** The cause for a name that is not among the known ones, with what might have been meant. */
 export function unknownName(what: string, name: string, known: Iterable<string>): string {
-  const names = [...new Set(known)];
-  const cause = `unknown ${what} "${name}"`;
+  const names = [...new Set(known)].map(oneLine);
+  const cause = `unknown ${what} "${oneLine(name)}"`;
   if (names.length === 0) return `${cause}; there is none to choose from`;
   if (name.includes(',') && name.split(',').every((part) => names.includes(part.trim())))
     return `${cause}; give each name by itself, without commas.`;

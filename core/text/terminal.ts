@@ -1,14 +1,9 @@
 import type { Block } from './blocks.ts';
 import { codePointLength } from './code-points.ts';
-import { printable } from './printable.ts';
+import { oneLine } from './printable.ts';
 
 const WIDTH = 100;
 const GAP = '  ';
-
-/** A name with a line break in it must not pass for a line of ours. */
-export function oneLine(text: string): string {
-  return printable(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
-}
 
 /** Lines that fit a terminal. It breaks only between the given words, which may hold spaces of their own. */
 function wrap(words: readonly string[], indent = ''): string {

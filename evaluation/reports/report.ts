@@ -12,8 +12,6 @@ import {
   sharedOptions,
 } from '../../core/input/options.ts';
 import { writeAside } from '../../core/output/write-aside.ts';
-import { sha256OfFile } from '../../core/sha256.ts';
-import type { Data } from '../scoring/input/data.ts';
 import { openData } from '../scoring/input/data.ts';
 import type { DataInput } from '../scoring/options.ts';
 import { dataSchema, SCORING_OPTIONS } from '../scoring/options.ts';
@@ -69,14 +67,6 @@ const pathsSchema = z.preprocess(
   z.array(pathSchema(PATHS_RULE)).min(1, PATHS_RULE),
 );
 
-/** Whether every file to be scored is as pagida wrote it. Someone may have added real documents to one that is not. */
-async function isGenerated({ manifest, chosenFiles }: Data): Promise<boolean> {
-  if (!manifest) return false;
-  const written = new Set<string | null>(manifest.files.map(({ sha256 }) => sha256));
-  for (const path of chosenFiles) if (!written.has(await sha256OfFile(path))) return false;
-  return true;
-}
-
 /** Scores one detector or several on the same data, and sets them side by side on one page. */
 export async function report(
   data: DataInput,
@@ -97,9 +87,10 @@ export async function report(
   }
   const { render, errors } = FORMATS[format];
   const opened = await openData(data, options);
-  const generated = await isGenerated(opened);
-  const includesText = generated || includeText === true;
   const scored = await scoreDetectors(opened, paths, options, Math.floor(errors / paths.length));
+  // Someone may have added real documents to a file that is not as pagida wrote it.
+  const generated = opened.manifest !== null && opened.editedFiles().length === 0;
+  const includesText = generated || includeText === true;
   const content = render(
     composePage(scored as [ScoredDetector, ...ScoredDetector[]], { generated, includesText }),
   );

@@ -4,7 +4,7 @@ import { InputError, type Place } from '../../core/errors.ts';
 import { isObject } from '../../core/input/json.ts';
 import { optional } from '../../core/input/options.ts';
 import { parseWith } from '../../core/input/schema.ts';
-import { readId, readSpans } from '../../core/input/spans.ts';
+import { readId, readPredictedSpans } from '../../core/input/spans.ts';
 import { OFFSET_UNITS, type OffsetUnit } from '../../core/text/offsets.ts';
 import { isTextDigest } from './digest.ts';
 
@@ -73,8 +73,9 @@ export function readDataEdition(header: unknown): number | undefined {
   return dataEditionSchema.safeParse(header).data?.data.edition;
 }
 
+/** In a file that went through pandas, every line has every key, and those that it lacked are null. */
 export function isHeader(record: unknown): boolean {
-  return isObject(record) && 'detector' in record && !('spans' in record) && !('id' in record);
+  return isObject(record) && 'detector' in record && (record.spans ?? record.id ?? null) === null;
 }
 
 export function readHeader(record: unknown, place: Place): DetectorInfo {
@@ -96,5 +97,5 @@ export function readPredictionLine(record: unknown, place: Place): PredictionLin
     throw new InputError(`"timing" must be ${TIMINGS.join(' or ')}`, place);
   }
   const digest = isTextDigest(record.digest) ? record.digest : undefined;
-  return { id, spans: readSpans(record, place), ms, timing, digest };
+  return { id, spans: readPredictedSpans(record, place), ms, timing, digest };
 }

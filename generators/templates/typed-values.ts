@@ -1,3 +1,4 @@
+import type { Hit } from '../../validators/scan.ts';
 import { scan } from '../../validators/scan.ts';
 import { validate } from '../../validators/validate.ts';
 import { TemplateFault } from '../syntax/fault.ts';
@@ -8,22 +9,24 @@ const SHAPES = [
   { scheme: 'us.ssn', slot: 'ssn', shape: /(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])/g, sign: '-' },
 ];
 
+/** The values in a text that are plainly valid, those with a check digit first. */
+export function typedValuesIn(text: string): Hit[] {
+  const shaped = SHAPES.filter(({ sign }) => text.includes(sign)).flatMap(({ scheme, shape }) =>
+    [...text.matchAll(shape)]
+      .filter(([value]) => validate(scheme, value).valid)
+      .map(({ 0: value, index }) => ({ start: index, end: index + value.length, scheme })),
+  );
+  return [...scan(text), ...shaped];
+}
+
 /** A value typed into a template's own text would go unannotated in every document. */
 export function refuseTypedValues(text: string, at: number): void {
-  const [hit] = scan(text);
-  if (hit) {
-    const value = text.slice(hit.start, hit.end);
-    const advice = `change it, or mark it as a bait: {{bait.KIND passes=${hit.scheme}: ${value}}}`;
-    throw new TemplateFault(`"${value}" is a valid ${hit.scheme} number; ${advice}`, at + hit.start);
-  }
-  for (const { scheme, slot, shape, sign } of SHAPES) {
-    const found =
-      text.includes(sign) && [...text.matchAll(shape)].find(([value]) => validate(scheme, value).valid);
-    if (!found) continue;
-    const advice = `write {{a.${slot}}}, or mark it as a bait: {{bait.KIND: ${found[0]}}}`;
-    throw new TemplateFault(
-      `"${found[0]}" is a valid ${scheme}, and would go unannotated; ${advice}`,
-      at + found.index,
-    );
-  }
+  const [hit] = typedValuesIn(text);
+  if (!hit) return;
+  const { scheme, start, end } = hit;
+  const [value, slot] = [text.slice(start, end), SHAPES.find((each) => each.scheme === scheme)?.slot];
+  const cause = slot
+    ? `is a valid ${scheme}, and would go unannotated; write {{a.${slot}}}, or mark it as a bait: {{bait.KIND: ${value}}}`
+    : `is a valid ${scheme} number; change it, or mark it as a bait: {{bait.KIND passes=${scheme}: ${value}}}`;
+  throw new TemplateFault(`"${value}" ${cause}`, at + start);
 }

@@ -8,9 +8,8 @@ import { remember } from '../../core/lazy.ts';
 import { toLine } from '../../core/output/jsonl.ts';
 import { writeAside } from '../../core/output/write-aside.ts';
 import { quote } from '../../core/text/printable.ts';
-import type { Manifest } from '../data/manifest.ts';
-import type { DataOptions } from '../data/read/dataset.ts';
-import { DATA_OPTIONS, dataPathSchema, openDataset } from '../data/read/dataset.ts';
+import type { DataOptions, Dataset } from '../data/read/dataset.ts';
+import { DATA_OPTIONS, dataPathSchema, openDataset, warningsOn } from '../data/read/dataset.ts';
 import type { PlacedDocument } from '../data/read/document.ts';
 import type { PluginOptions } from '../recipe/plugins.ts';
 import { extraSchemes, PLUGIN_OPTIONS, pluginsIn } from '../recipe/plugins.ts';
@@ -49,8 +48,15 @@ export interface AuditResult extends Census {
   notes: string[];
 }
 
-/** In another tool's file these are only suspicious: its makers never promised check digits, order or baits. */
-const WARNINGS_ELSEWHERE: readonly Rule[] = ['validator', 'stray-number', 'order', 'negative', 'placeholder'];
+/** In another tool's file these are only suspicious: its makers never promised check digits, order, baits or NFC. */
+const WARNINGS_ELSEWHERE: readonly Rule[] = [
+  'validator',
+  'stray-number',
+  'order',
+  'negative',
+  'placeholder',
+  'unicode',
+];
 
 function record(
   findings: Map<Rule, Finding>,
@@ -82,19 +88,14 @@ function placeholdersIn({ text }: Document, labels: Labels): Fault[] {
   return found ? [{ rule: 'placeholder', message: `the text holds ${quote(found)}` }] : [];
 }
 
-function notesOn({ repeatedTexts, splits }: Census, manifest: Manifest | null): string[] {
-  const notes: string[] = [];
-  for (const { set, split, documents } of splits) {
-    const listed = manifest?.files.find((file) => file.set === set && file.split === split);
-    if (listed && listed.documents !== documents)
-      notes.push(
-        `${listed.path} has ${documents} documents, and its manifest says ${listed.documents}; run "pagida verify"`,
-      );
-  }
-  if (manifest && repeatedTexts.count > 0) {
-    notes.push('some texts repeat: the count is beyond what their families can fill with distinct texts');
-  }
-  return notes;
+function notesOn({ repeatedTexts }: Census, dataset: Dataset): string[] {
+  const isOverfull = dataset.manifest && repeatedTexts.count > 0;
+  return [
+    ...warningsOn(dataset),
+    ...(isOverfull
+      ? ['some texts repeat: the count is beyond what their families can fill with distinct texts']
+      : []),
+  ];
 }
 
 /** Checks any dataset, of any edition or origin, without regenerating it. */
@@ -144,6 +145,6 @@ export async function audit(path: string, given: AuditOptions = {}): Promise<Aud
     faults: [...faults.values()],
     warnings: [...warnings.values()],
     ...counted,
-    notes: [...schemes.notes, ...notesOn(counted, dataset.manifest)],
+    notes: [...schemes.notes, ...notesOn(counted, dataset)],
   };
 }

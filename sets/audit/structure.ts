@@ -13,7 +13,7 @@ import { quote } from '../../core/text/printable.ts';
 import type { Fault } from './fault.ts';
 
 // Our own slots and choices, and the numbered placeholders of other generators.
-const UNFILLED_SLOT =
+export const UNFILLED_SLOT =
   /\{\{[^{}"\n]{1,200}\}\}|\[\[[^[\]|\n]{0,200}\|[^[\]\n]{0,200}\]\]|\[[A-Z][A-Z_]{2,40}_\d+\]/;
 
 /** The tag of a document whose text is meant to hold such things. */
@@ -97,10 +97,21 @@ export function isOrdinary(text: string): boolean {
   return !UNUSUAL.test(text);
 }
 
+function firstUncomposed(text: string): string {
+  const [given, composed] = [[...text], [...text.normalize('NFC')]];
+  const at = given.findIndex((character, index) => character !== composed[index]);
+  const [piece = ''] = /^.[\u0300-\u036f]*/su.exec(given.slice(at, at + 4).join('')) ?? [];
+  const codes = [...piece].map(
+    (each) => `U+${each.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`,
+  );
+  return `it has ${quote(piece)} (${codes.join(' ')}) at offset ${at}`;
+}
+
 export function checkText({ text, tags }: Document, faults: Fault[]): void {
   if (!text.isWellFormed())
     faults.push({ rule: 'unicode', message: 'the text holds half of a surrogate pair' });
-  else if (!isComposed(text)) faults.push({ rule: 'unicode', message: 'the text is not in NFC' });
+  else if (!isComposed(text))
+    faults.push({ rule: 'unicode', message: `the text is not in NFC: ${firstUncomposed(text)}` });
   const slot = tags.includes(LITERAL_SYNTAX) ? undefined : UNFILLED_SLOT.exec(text)?.[0];
   if (slot)
     faults.push({

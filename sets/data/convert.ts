@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Document } from '../../core/document.ts';
-import { InputError, type Place } from '../../core/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import type { Controls, ShapeOf } from '../../core/input/options.ts';
 import {
   CONTROLS,
@@ -11,13 +11,14 @@ import {
   sharedOptions,
 } from '../../core/input/options.ts';
 import { writeAside } from '../../core/output/write-aside.ts';
-import { codePointLength } from '../../core/text/code-points.ts';
+import { Offsets } from '../../core/text/offsets.ts';
 import { quote } from '../../core/text/printable.ts';
 import type { Writer } from './formats/format.ts';
-import { countDropped, type Loss, Losses } from './formats/losses.ts';
+import { countDropped, describeLoss, type Loss, Losses } from './formats/losses.ts';
 import { FORMATS, findFormat } from './formats/registry.ts';
 import type { DataOptions } from './read/dataset.ts';
-import { DATA_OPTIONS, dataPathSchema, openDataset } from './read/dataset.ts';
+import { DATA_OPTIONS, dataPathSchema, describeEdits, openDataset } from './read/dataset.ts';
+import type { PlacedDocument } from './read/document.ts';
 import { loadRenames, Relabeller, type Renames } from './relabel.ts';
 
 export interface ConvertOptions extends DataOptions, Controls {
@@ -42,6 +43,8 @@ export interface Conversion {
   /** How many were converted. */
   documents: number;
   losses: Loss[];
+  /** What was read, but not quite as it stood. */
+  warnings: string[];
 }
 
 /** A file may have any number of different keys, and the report must stay short. */
@@ -54,15 +57,18 @@ function findWriter(name: string): Writer {
   throw new InputError(`${name} can be read but not written; choose one of ${writable.join(', ')}`);
 }
 
-function requireSpansInText({ text, spans }: Document, place: Place): void {
-  const length = codePointLength(text);
-  const span = spans.find(({ start, end }) => start < 0 || start >= end || end > length);
-  if (!span) return;
-  throw new InputError(
-    `the span [${span.start}, ${span.end}) is empty or outside its text of ${length} code points; ` +
-      '"pagida audit" counts such faults, and can keep the sound documents',
-    place,
-  );
+/** Whether its spans can be written. One that is outside its text stops a format that cannot hold our own documents. */
+function hasSoundSpans({ document: { text, spans }, place }: PlacedDocument, writer: Writer): boolean {
+  const offsets = new Offsets(text);
+  const outside = spans.find(({ start, end }) => offsets.faultOf({ start, end }, 'codepoints'));
+  if (outside && writer.drops.length > 0) {
+    throw new InputError(
+      `the span [${outside.start}, ${outside.end}) is empty or outside its text of ${offsets.length} code points; ` +
+        '"pagida audit" counts such faults, and can keep the sound documents',
+      place,
+    );
+  }
+  return spans.every((span) => !offsets.faultOf(span, 'codepoints'));
 }
 
 function unreadKeyCounter(losses: Losses): (key: string) => void {
@@ -91,9 +97,14 @@ export async function convert(path: string, options: ConvertOptions): Promise<Co
   let documents = 0;
 
   async function* prepared(): AsyncGenerator<Document> {
-    for await (const { document: read, place } of dataset.documents()) {
-      if (writer.drops.length > 0) requireSpansInText(read, place);
-      const document = relabeller?.relabel(read) ?? read;
+    for await (const placed of dataset.documents()) {
+      if (!hasSoundSpans(placed, writer)) {
+        losses.add(
+          'documents left out, as a span of theirs is not at its offsets; "pagida audit" names them',
+        );
+        continue;
+      }
+      const document = relabeller?.relabel(placed.document) ?? placed.document;
       countDropped(document, writer.drops, losses);
       documents++;
       onProgress?.(documents);
@@ -103,5 +114,14 @@ export async function convert(path: string, options: ConvertOptions): Promise<Co
 
   const inputs = [...dataset.allFiles, ...(typeof labels === 'string' ? [labels] : [])];
   await writeAside(out, writer.write(prepared(), losses), { inputs });
-  return { from: dataset.format, to, documents, losses: losses.list() };
+  const read = dataset.remarks().map(({ remarks }) => remarks);
+  const readings = read.flatMap(({ readings }) => readings.list()).map(describeLoss);
+  const lost = [...read.flatMap((remarks) => remarks.losses.list()), ...losses.list()];
+  return {
+    from: dataset.format,
+    to,
+    documents,
+    losses: lost,
+    warnings: [...describeEdits(dataset), ...readings],
+  };
 }

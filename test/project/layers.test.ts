@@ -8,7 +8,7 @@ const ORDERS = {
   'evaluation/': ['reports', 'detectors', 'scoring'],
   'evaluation/detectors/': ['run', 'reach', 'answers yardsticks'],
   'sets/': [
-    'arbitraries retire verify',
+    'arbitraries draft retire verify',
     'generate.ts list.ts show.ts',
     'build',
     'edition',

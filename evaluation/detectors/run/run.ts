@@ -91,6 +91,8 @@ export interface RunResult {
   warmUpMs: number | null;
   /** Of this run's answers alone. */
   speed: Speed | null;
+  /** What reading the data left out, or found changed. */
+  warnings: string[];
 }
 
 /** The first document goes twice, so that the call that loads and compiles things is in no figure. */
@@ -176,5 +178,16 @@ export async function run(data: string, given: RunOptions): Promise<RunResult> {
   const totalMs = performance.now() - began;
   const { startUpMs, warmUpMs } = exchange;
   const { path: out, backup } = file;
-  return { out, detector, documents, resumed, backup, totalMs, startUpMs, warmUpMs, speed: speed.result() };
+  return {
+    out,
+    detector,
+    documents,
+    resumed,
+    backup,
+    totalMs,
+    startUpMs,
+    warmUpMs,
+    speed: speed.result(),
+    warnings: workload.warnings,
+  };
 }

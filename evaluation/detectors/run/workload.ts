@@ -3,7 +3,7 @@ import { isPipe, nameOfInput } from '../../../core/input/bytes.ts';
 import { type Shard, shardBounds } from '../../../core/input/shard.ts';
 import { quote } from '../../../core/text/printable.ts';
 import type { Manifest } from '../../../sets/data/manifest.ts';
-import { type Dataset, type DatasetOptions, openDataset } from '../../../sets/data/read/dataset.ts';
+import { type DatasetOptions, openDataset, warningsOn } from '../../../sets/data/read/dataset.ts';
 import type { Task } from '../answers/detector.ts';
 import { interleave } from './interleave.ts';
 
@@ -18,6 +18,7 @@ export interface Workload {
   manifest: Manifest | null;
   /** What the answers must not be written over. */
   allFiles: readonly string[];
+  warnings: string[];
   total: number;
   /** Any one document of the data, for warming up when none is left to send. */
   sample: Task;
@@ -40,10 +41,6 @@ async function* tasksOf(
   }
 }
 
-async function openEachFile(dataset: Dataset): Promise<Dataset[]> {
-  return dataset.files.length > 1 ? Promise.all(dataset.files.map((file) => openDataset(file))) : [dataset];
-}
-
 /** Reads the data through once, so that its size is known and a bad line is found before any detector starts. */
 export async function openWorkload(
   data: string,
@@ -55,11 +52,11 @@ export async function openWorkload(
   const ids = new Set<string>();
   const slices: Slice[] = [];
   let sample: Task | undefined;
-  for (const part of await openEachFile(dataset)) {
+  for (const part of dataset.parts) {
     const before = ids.size;
     // A pipe cannot be read again, so its texts are held.
-    const held: { document: Task }[] | undefined = part.files.some(isPipe) ? [] : undefined;
-    for await (const { document, place } of part.documents()) {
+    const held: { document: Task }[] | undefined = isPipe(data) ? [] : undefined;
+    for await (const { document, place } of part()) {
       signal?.throwIfAborted();
       if (ids.has(document.id)) {
         throw new InputError(`the id ${quote(document.id)} is used twice; give each document its own`, place);
@@ -69,12 +66,13 @@ export async function openWorkload(
       held?.push({ document: toTask(document) });
     }
     const { from, to } = shardBounds(ids.size - before, shard);
-    if (from < to) slices.push({ read: () => held ?? part.documents(), from, to });
+    if (from < to) slices.push({ read: () => held ?? part(), from, to });
   }
   if (!sample) throw new InputError('no documents here to run a detector on', { file: nameOfInput(data) });
   return {
     manifest: dataset.manifest,
     allFiles: dataset.allFiles,
+    warnings: warningsOn(dataset),
     total: slices.reduce((sum, { from, to }) => sum + to - from, 0),
     sample,
     tasks: (done) =>

@@ -1,5 +1,5 @@
 import { isPipe, nameOfInput } from '../../../core/input/bytes.ts';
-import type { Manifest } from '../../../sets/data/manifest.ts';
+import type { Dataset } from '../../../sets/data/read/dataset.ts';
 import { openDataset } from '../../../sets/data/read/dataset.ts';
 import { type PlacedDocument, readDocument } from '../../../sets/data/read/document.ts';
 import { Selection } from '../../../sets/data/read/selection.ts';
@@ -8,18 +8,18 @@ import type { DataInput, ScoringOptions } from '../options.ts';
 type Documents = Iterable<PlacedDocument> | AsyncIterable<PlacedDocument>;
 
 /** The documents to score, which can be read as often as is needed. */
-export interface Data {
+export interface Data extends Pick<Dataset, 'manifest' | 'narrowed' | 'remarks' | 'editedFiles'> {
   name: string;
-  manifest: Manifest | null;
   /** Every file of the dataset, chosen or not: none may be written over. */
   files: readonly string[];
-  /** The files that `chosen` reads. */
-  chosenFiles: readonly string[];
-  /** Whether the dataset may hold documents besides the chosen ones. */
-  narrowed: boolean;
   chosen(): Documents;
   whole(): Documents;
 }
+
+/** In characters. Parsed documents take a few times the room of their texts. */
+const MOST_HELD = 24_000_000;
+/** About what a document takes beside its text. */
+const RECORD_CHARACTERS = 500;
 
 const IN_MEMORY = 'documents';
 
@@ -31,22 +31,47 @@ async function* placed(records: Exclude<DataInput, string>): AsyncGenerator<Plac
   }
 }
 
+function chosenAmong(
+  name: string,
+  whole: readonly PlacedDocument[],
+  options: ScoringOptions,
+): PlacedDocument[] {
+  const selection = new Selection(options);
+  const chosen = whole.filter(({ document }) => selection.takes(document));
+  selection.requireEveryNameSeen(name);
+  return chosen;
+}
+
 /** A pipe or an iterator can be read only once, so its documents are held. */
 async function hold(name: string, documents: Documents, options: ScoringOptions): Promise<Data> {
   const whole: PlacedDocument[] = [];
   for await (const document of documents) whole.push(document);
-  const selection = new Selection(options);
-  const chosen = whole.filter(({ document }) => selection.takes(document));
-  selection.requireEveryNameSeen(name);
+  const chosen = chosenAmong(name, whole, options);
   const narrowed = chosen.length < whole.length;
+  const told = { remarks: () => [], editedFiles: () => [] };
+  return { name, manifest: null, files: [], narrowed, chosen: () => chosen, whole: () => whole, ...told };
+}
+
+/** Without a manifest, the scope is learnt by reading. What that reading met is kept, unless it is too much to hold. */
+function readingOnce(
+  name: string,
+  dataset: Dataset,
+  options: ScoringOptions,
+): Pick<Data, 'chosen' | 'whole'> {
+  let held: PlacedDocument[] | undefined;
+  async function* whole(): AsyncGenerator<PlacedDocument> {
+    let [met, size] = [[] as PlacedDocument[] | undefined, 0];
+    for await (const placed of dataset.whole()) {
+      size += placed.document.text.length + RECORD_CHARACTERS;
+      if (size > MOST_HELD) met = undefined;
+      met?.push(placed);
+      yield placed;
+    }
+    held = met;
+  }
   return {
-    name,
-    manifest: null,
-    files: [],
-    chosenFiles: [],
-    narrowed,
-    chosen: () => chosen,
-    whole: () => whole,
+    whole: () => held ?? whole(),
+    chosen: () => (held ? chosenAmong(name, held, options) : dataset.documents()),
   };
 }
 
@@ -54,19 +79,9 @@ async function hold(name: string, documents: Documents, options: ScoringOptions)
 export async function openData(input: DataInput | Data, options: ScoringOptions): Promise<Data> {
   if (typeof input !== 'string') return 'chosen' in input ? input : hold(IN_MEMORY, placed(input), options);
   const { sets, splits, from, signal } = options;
-  if (isPipe(input))
-    return hold(nameOfInput(input), (await openDataset(input, { from, signal })).documents(), options);
   const dataset = await openDataset(input, { sets, splits, from, signal });
-  return {
-    name: input,
-    manifest: dataset.manifest,
-    files: dataset.allFiles,
-    chosenFiles: dataset.files,
-    narrowed: !new Selection(options).takesAll || dataset.files.length < dataset.documentFiles.length,
-    chosen: () => dataset.documents(),
-    async *whole() {
-      for (const file of dataset.documentFiles)
-        yield* (await openDataset(file, { from, signal })).documents();
-    },
-  };
+  const { manifest, narrowed, remarks, editedFiles, allFiles: files, documents, whole } = dataset;
+  if (isPipe(input)) return { ...(await hold(nameOfInput(input), whole(), options)), remarks };
+  const reading = manifest ? { chosen: documents, whole } : readingOnce(input, dataset, options);
+  return { name: input, manifest, files, narrowed, remarks, editedFiles, ...reading };
 }

@@ -2,71 +2,129 @@ import type { Document } from '../../../core/document.ts';
 import { InputError, type Place } from '../../../core/errors.ts';
 import type { ByteSource } from '../../../core/input/bytes.ts';
 import { MOST_RECORD_BYTES, tooLarge } from '../../../core/input/limits.ts';
+import type { NumberedText } from '../../../core/input/lines.ts';
 import { LineSplitter, splitBytes } from '../../../core/input/lines.ts';
 import type { PlacedRecord } from '../../../core/input/records.ts';
 import { quote } from '../../../core/text/printable.ts';
-import { TAG, type Tagged, toTagged } from './bio.ts';
-import type { Format } from './format.ts';
+import { fromTagged, TAG, type Tagged, toTagged } from './bio.ts';
+import type { Layout } from './conll-layout.ts';
+import { cellsOf, EMPTY_CELL, isComment, layoutOf } from './conll-layout.ts';
+import type { Format, ReadingContext } from './format.ts';
 import { GROUPING_DETAILS, type Losses, OUR_DETAILS } from './losses.ts';
+import type { Remarks } from './remarks.ts';
 
-type Row = { token: string; label: string } | 'break' | 'comment' | 'unreadable';
-
-const OPENS_JSON = /^\s*[{[]\s*["{[]/;
-
-const NUMBERED_ROWS = /^(?:\s|#[^\n]*\n)*1[ \t]\S+[ \t]\S.*\r?\n2[ \t]\S+[ \t]\S/;
-const ROW_SHAPE = 'a row needs a token first and O, B-TYPE or I-TYPE last';
-
-function readRow(line: string): Row {
-  // Where tabs part the columns, a token may hold a space.
-  const columns = line.replace(/^\ufeff/, '').match(line.includes('\t') ? /[^\t]+/g : /[^ ]+/g) ?? [];
-  const [token = ''] = columns;
-  const label = (columns.at(-1) ?? '').trim();
-  if (line.trim() === '' || token.startsWith('-DOCSTART-')) return 'break';
-  const isTagged = columns.length > 1 && TAG.test(label);
-  // A comment may end in what looks like a label, but a row's token is not followed by "key =".
-  if (token.startsWith('#') && (!isTagged || columns[2] === '=')) return 'comment';
-  return isTagged ? { token, label } : 'unreadable';
+interface Row {
+  /** Undefined between documents. */
+  cells: string[] | undefined;
+  written: string;
+  line: number;
 }
 
+const OPENS_JSON = /^\s*[{[]\s*["{[]/;
+const ROW_SHAPE = 'a row needs a token and a tag such as O, B-TYPE or I-TYPE';
+const ROWS_THAT_DECIDE = 2000;
+
 /** A lone CR ends a row too. */
-function rowsIn(line: string): string[] {
-  return line.trimEnd().split('\r');
+function rowsIn({ text, line }: NumberedText): Row[] {
+  const rows = text
+    .trimEnd()
+    .split('\r')
+    .map((written) => ({ cells: cellsOf(written), written, line }));
+  return rows.filter(({ cells }) => !cells || !isComment(cells));
+}
+
+function filled(rows: readonly Row[]): string[][] {
+  return rows.flatMap(({ cells }) => (cells ? [cells] : []));
 }
 
 function recognises(head: Buffer): boolean {
-  if (OPENS_JSON.test(head.toString())) return false;
-  const rows = head.toString().split('\n').flatMap(rowsIn).map(readRow);
-  return typeof rows.find((row) => row !== 'break' && row !== 'comment') === 'object';
+  const lines = head.toString().split('\n');
+  // A table of offsets may have tags for its types.
+  if (OPENS_JSON.test(head.toString()) || /(?:^|\t)start(?:\t|_)/i.test(lines[0] as string)) return false;
+  return layoutOf(filled(lines.flatMap((text) => rowsIn({ text, line: 0 })))) !== undefined;
+}
+
+/** A row's token, and its tag in each column of entities. Columns count from the right, where no token can shift them. */
+function readRow(
+  { cells = [], written }: Row,
+  { width, token, tags }: Layout,
+  place: Place,
+): [string, string[]] {
+  const extra = cells.length - width;
+  const labels = tags.map((column) => (column + extra > token ? cells[column + extra] : undefined) ?? '?');
+  if (
+    !labels.every((label, index) => TAG.test(label) || (EMPTY_CELL.test(label) && (index > 0 || extra === 0)))
+  )
+    throw new InputError(`${ROW_SHAPE}: ${quote(written)}`, place);
+  const words = cells.slice(token, token + 1 + (written.includes('\t') ? 0 : Math.max(0, extra)));
+  return [words.join(' '), labels.map((label) => (TAG.test(label) ? label : 'O'))];
+}
+
+function toRecord(rows: readonly Row[], layout: Layout, file: string, remarks: Remarks): PlacedRecord {
+  const read = rows.map((row) => readRow(row, layout, { file, line: row.line }));
+  const place = { file, line: rows[0]?.line ?? 1 };
+  const tokens = read.map(([token]) => token);
+  const [first, ...others] = layout.tags.map((_, column) => ({
+    tokens,
+    labels: read.map(([, labels]) => labels[column] as string),
+  }));
+  if (others.length > 0) {
+    const keysOf = (tagged: Tagged): string[] =>
+      fromTagged(tagged, place).spans.map((span) => JSON.stringify(span));
+    const kept = new Set(keysOf(first as Tagged));
+    remarks.losses.add(
+      'spans in a further column of tags',
+      others.flatMap(keysOf).filter((key) => !kept.has(key)).length,
+    );
+  }
+  const isLong = ({ cells = [], written }: Row): boolean =>
+    cells.length > layout.width && !written.includes('\t');
+  remarks.readings.add(
+    'rows with more columns than the others, whose tokens are read as holding a space',
+    rows.filter(isLong).length,
+  );
+  return { value: first, place };
+}
+
+async function* blocksOf(source: ByteSource): AsyncGenerator<Row[]> {
+  const block: Row[] = [];
+  let size = 0;
+  for await (const lines of splitBytes(source, new LineSplitter(source.file))) {
+    for (const row of lines.flatMap(rowsIn)) {
+      if (row.cells) block.push(row);
+      else if (block.length > 0) yield block.splice(0);
+      size = row.cells ? size + row.written.length : 0;
+      if (size > MOST_RECORD_BYTES)
+        throw tooLarge('this block', MOST_RECORD_BYTES, { file: source.file, line: block[0]?.line ?? 1 });
+    }
+  }
+  if (block.length > 0) yield block;
 }
 
 /** Each block of rows becomes a record of tokens and labels. */
-async function* records(source: ByteSource): AsyncGenerator<PlacedRecord> {
-  const { file, head } = source;
-  if (NUMBERED_ROWS.test(head.toString())) {
-    throw new InputError(`the rows seem to be numbered, and ${ROW_SHAPE}; cut the numbers off`, { file });
-  }
-  let block: { value: Tagged; place: Place } | undefined;
-  let size = 0;
-  for await (const lines of splitBytes(source, new LineSplitter(file))) {
-    for (const { text, line } of lines) {
-      for (const written of rowsIn(text)) {
-        const row = readRow(written);
-        if (row === 'unreadable') {
-          throw new InputError(`${ROW_SHAPE}: ${quote(written)}`, { file, line });
-        } else if (row === 'break') {
-          if (block) yield block;
-          [block, size] = [undefined, 0];
-        } else if (row !== 'comment') {
-          block ??= { value: { tokens: [], labels: [] }, place: { file, line } };
-          block.value.tokens.push(row.token);
-          block.value.labels.push(row.label);
-          size += written.length;
-          if (size > MOST_RECORD_BYTES) throw tooLarge('this block', MOST_RECORD_BYTES, block.place);
-        }
-      }
+async function* records(source: ByteSource, { remarks }: ReadingContext): AsyncGenerator<PlacedRecord> {
+  const { file } = source;
+  const held: Row[][] = [];
+  let [rows, layout] = [0, undefined as Layout | undefined];
+  function* release(): Generator<PlacedRecord> {
+    if (!layout && held.length > 0) {
+      layout = layoutOf(filled(held.flat().slice(0, ROWS_THAT_DECIDE))) ?? {
+        hasHeader: false,
+        width: 2,
+        token: 0,
+        tags: [1],
+      };
+      if (layout.hasHeader) held[0]?.shift();
     }
+    for (const block of held.splice(0))
+      if (block.length > 0) yield toRecord(block, layout as Layout, file, remarks);
   }
-  if (block) yield block;
+  for await (const block of blocksOf(source)) {
+    held.push(block);
+    rows += block.length;
+    if (rows >= ROWS_THAT_DECIDE) yield* release();
+  }
+  yield* release();
 }
 
 function toBlock(document: Document, losses: Losses): string {
@@ -87,7 +145,7 @@ export const conll: Format = {
   name: 'conll',
   container: { recognises, records, holdsAnyFormat: false },
   writer: {
-    drops: ['id', 'set', 'split', 'lang', ...GROUPING_DETAILS, ...OUR_DETAILS, 'spanText'],
+    drops: ['id', 'set', 'split', 'lang', ...GROUPING_DETAILS, ...OUR_DETAILS],
     async *write(documents, losses) {
       for await (const document of documents) yield toBlock(document, losses);
     },

@@ -1,10 +1,14 @@
 import type { Document } from '../../../core/document.ts';
-import { CodePoints } from '../../../core/text/code-points.ts';
+import { count } from '../../../core/text/words.ts';
 
 /** Something that a conversion could not carry over. `what` names the things counted. */
 export interface Loss {
   count: number;
   what: string;
+}
+
+export function describeLoss({ what, count: times }: Loss): string {
+  return `${what}: ${count(times)}`;
 }
 
 export class Losses {
@@ -21,11 +25,6 @@ export class Losses {
 
 function countOf<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.reduce((count, item) => count + Number(test(item)), 0);
-}
-
-function spansUnlikeTheirSlice({ text, spans }: Document): number {
-  const points = new CodePoints(text);
-  return countOf(spans, (span) => span.text !== points.slice(span.start, span.end));
 }
 
 /** What a format may have no place for: how its loss is told, and how much of it a document holds. */
@@ -53,7 +52,6 @@ const DETAILS = {
   people: ['spans that lost their person', ({ spans }) => countOf(spans, ({ person }) => person !== null)],
   spanTags: ['spans that lost their tags', ({ spans }) => countOf(spans, ({ tags }) => tags.length > 0)],
   parts: ['spans that lost their parts', ({ spans }) => countOf(spans, ({ parts }) => parts.length > 0)],
-  spanText: ['spans that lost a text that differed from their slice', spansUnlikeTheirSlice],
 } as const satisfies Record<string, readonly [string, (document: Document) => number | boolean]>;
 
 export type Detail = keyof typeof DETAILS;

@@ -11,6 +11,7 @@ const rowSchema = z.looseObject({ text: z.string(), spans: printedSpansSchema })
 export const nemotron: Format = {
   name: 'nemotron',
   recognises: (record) => isObject(record) && typeof record.spans === 'string',
+  repeatsIds: true,
   read(record, place) {
     const row = parseWith(rowSchema, record, () => place);
     return { family: row.domain, ...row, spans: readPrintedSpans(row.spans, place) };

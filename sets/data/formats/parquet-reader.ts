@@ -50,6 +50,14 @@ export async function* readRows(source: ByteSource, path: string | undefined): A
   try {
     const file = await seekable(source, path);
     const metadata = await parquetMetadataAsync(file);
+    if (
+      !zstdDecompressSync &&
+      metadata.row_groups[0]?.columns.some(({ meta_data }) => meta_data?.codec === 'ZSTD')
+    )
+      throw new InputError(
+        'this Parquet is compressed with zstd, which needs Node 22.15 or later; or write it with Snappy',
+        { file: source.file },
+      );
     const options = { file, metadata, compressors: COMPRESSORS, parsers: PARSERS };
     let line = 0;
     for (const group of metadata.row_groups) {

@@ -8,7 +8,7 @@ export const parquet: Format = {
   name: 'parquet',
   container: {
     recognises: (head) => MAGIC.test(head.toString('latin1')),
-    async *records(source, path) {
+    async *records(source, { path }) {
       yield* (await import('./parquet-reader.ts')).readRows(source, path);
     },
     holdsAnyFormat: true,

@@ -14,19 +14,24 @@ const rowSchema = z.object({
   source: z.string().nullish(),
 });
 
+const TAG_KEYS = ['labels', 'ner_tags', 'tags', 'ner'];
+
+function tagKeyOf(record: unknown): string | undefined {
+  return TAG_KEYS.find((key) => isObject(record) && key in record);
+}
+
 /** Tokens with a BIO label each. `source` is the set. */
 export const piibench: Format = {
   name: 'piibench',
-  recognises: (record) =>
-    isObject(record) && 'tokens' in record && ('labels' in record || 'ner_tags' in record),
+  recognises: (record) => isObject(record) && 'tokens' in record && TAG_KEYS.some((key) => key in record),
   read(record, place) {
-    const row = isObject(record) ? { labels: record.ner_tags, ...record } : record;
+    const row = isObject(record) ? { ...record, labels: record[tagKeyOf(record) ?? 'labels'] } : record;
     const { id, source, ...tagged } = parseWith(rowSchema, row, () => place);
     return { id, set: source, ...fromTagged(tagged, place) };
   },
-  unreadKeys: (record) => keysBeyond(record, [...Object.keys(rowSchema.shape), 'ner_tags']),
+  unreadKeys: (record) => keysBeyond(record, ['id', 'tokens', 'source', tagKeyOf(record) ?? '']),
   writer: {
-    drops: ['id', 'split', 'lang', ...GROUPING_DETAILS, ...OUR_DETAILS, 'spanText'],
+    drops: ['id', 'split', 'lang', ...GROUPING_DETAILS, ...OUR_DETAILS],
     write: jsonLines((document, losses) => ({ ...toTagged(document, losses), source: document.set })),
   },
 };

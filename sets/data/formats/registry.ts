@@ -2,6 +2,8 @@ import { InputError } from '../../../core/errors.ts';
 import { unknownName } from '../../../core/text/suggest.ts';
 import { ai4privacy } from './ai4privacy.ts';
 import { conll } from './conll.ts';
+import { csv } from './csv.ts';
+import { doccano } from './doccano.ts';
 import type { Format } from './format.ts';
 import { labelStudio } from './label-studio.ts';
 import { nemotron } from './nemotron.ts';
@@ -9,19 +11,26 @@ import { pagida } from './pagida.ts';
 import { parquet } from './parquet.ts';
 import { piibench } from './piibench.ts';
 import { presidio } from './presidio.ts';
+import { prodigy } from './prodigy.ts';
 import { spacy } from './spacy.ts';
+import { brat, text } from './text.ts';
 
 /** A guess takes the first that recognises the file. */
 export const FORMATS: readonly Format[] = [
+  prodigy,
+  labelStudio,
   pagida,
   presidio,
   ai4privacy,
   nemotron,
   spacy,
   piibench,
-  labelStudio,
+  doccano,
   parquet,
+  brat,
   conll,
+  csv,
+  text,
 ];
 
 export function findFormat(name: string): Format {
@@ -36,8 +45,8 @@ export function findFormat(name: string): Format {
   );
 }
 
-export function guessContainer(head: Buffer): Format | undefined {
-  return FORMATS.find(({ container }) => container?.recognises(head));
+export function guessContainer(head: Buffer, file: string): Format | undefined {
+  return FORMATS.find(({ container }) => container?.recognises(head, file));
 }
 
 export function guessFormat(firstRecord: unknown): Format {

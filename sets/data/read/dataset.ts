@@ -6,15 +6,22 @@ import { nameOfInput, STANDARD_STREAM } from '../../../core/input/bytes.ts';
 import type { ShapeOf } from '../../../core/input/options.ts';
 import { namesSchema, pathSchema } from '../../../core/input/options.ts';
 import { readText } from '../../../core/input/text.ts';
-import { listedPaths, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
+import type { Remarks } from '../formats/remarks.ts';
+import { companionOf } from '../formats/text.ts';
+import type { DataFile } from '../manifest.ts';
+import { hasManifest, listedPaths, MANIFEST_FILE, type Manifest, readManifest } from '../manifest.ts';
 import type { PlacedDocument } from './document.ts';
+import type { DocumentFile } from './file.ts';
 import { type FileOptions, openFile } from './file.ts';
+import type { ListedFile } from './listed-file.ts';
+import { listedFile } from './listed-file.ts';
 import { Selection, type SelectionOptions } from './selection.ts';
+import { openTextFolder } from './text-folder.ts';
 
 export type DatasetOptions = SelectionOptions & FileOptions;
 
 /** What a caller may say of the data that a command reads. */
-export type DataOptions = Omit<DatasetOptions, 'onUnreadKey' | 'signal'>;
+export type DataOptions = Omit<DatasetOptions, 'onUnreadKey' | 'onBadRecord' | 'signal'>;
 
 export const DATA_OPTIONS = {
   sets: namesSchema.optional(),
@@ -24,27 +31,31 @@ export const DATA_OPTIONS = {
 
 export const dataPathSchema = pathSchema('give the path of a dataset folder or of one file');
 
+type Documents = () => AsyncGenerator<PlacedDocument>;
+
 export interface Dataset {
   manifest: Manifest | null;
   /** Where the manifest stands. */
   folder: string | null;
-  /** The paths that `documents` reads. */
-  files: readonly string[];
-  /** Those, and all that the manifest lists or is: nothing may be written over them. */
+  /** All that is read, and all that the manifest lists or is: nothing may be written over them. */
   allFiles: readonly string[];
-  /** The files of documents among them, chosen or not. */
-  documentFiles: readonly string[];
   format: string;
   /** Streams from the start on each call. A pipe can be read only once. */
-  documents(): AsyncGenerator<PlacedDocument>;
+  documents: Documents;
+  /** The same documents, file by file. */
+  parts: readonly Documents[];
+  /** Whether it may hold documents besides the chosen ones. */
+  narrowed: boolean;
+  /** The chosen documents and all others. */
+  whole: Documents;
+  /** For when the documents have been read: what there is to say of each file. */
+  remarks(): { file: string; remarks: Remarks }[];
+  /** For then too: the files that are not as the manifest says. */
+  editedFiles(): string[];
 }
 
 function isFolder(path: string): boolean {
-  try {
-    return path !== STANDARD_STREAM && statSync(path).isDirectory();
-  } catch (error) {
-    throw explainFileError(error, path);
-  }
+  return path !== STANDARD_STREAM && statSync(path).isDirectory();
 }
 
 function textIfReadable(path: string): string {
@@ -57,70 +68,157 @@ function textIfReadable(path: string): string {
 }
 
 /** The manifest that lists this file as `<set>/<split>.jsonl`, if there is one. */
-function manifestAbove(path: string): Manifest | null {
-  if (path === STANDARD_STREAM) return null;
+function manifestAbove(path: string): { folder: string; manifest: Manifest; listed: DataFile } | undefined {
+  if (path === STANDARD_STREAM) return undefined;
   const setFolder = dirname(resolve(path));
   const folder = dirname(setFolder);
-  const listed = `${basename(setFolder)}/${basename(path, '.gz')}`;
+  const name = `${basename(setFolder)}/${basename(path, '.gz')}`;
   // Many programs write a manifest.json, and another's is no fault of this file.
   const text = textIfReadable(join(folder, MANIFEST_FILE));
-  return text.includes('"pagida"') && text.includes(JSON.stringify(listed)) ? readManifest(folder) : null;
+  if (!text.includes('"pagida"') || !text.includes(JSON.stringify(name))) return undefined;
+  const manifest = readManifest(folder);
+  const listed = manifest.files.find((file) => file.path === name);
+  return listed && { folder, manifest, listed };
 }
 
-function filesIn(folder: string, manifest: Manifest): Pick<Dataset, 'allFiles' | 'documentFiles'> {
-  const inFolder = (path: string): string => join(folder, path);
-  return {
-    allFiles: [...listedPaths(manifest), MANIFEST_FILE].map(inFolder),
-    documentFiles: manifest.files.map(({ path }) => inFolder(path)).filter((file) => existsSync(file)),
+type Opened = ReadonlyMap<string, DocumentFile | ListedFile>;
+
+function inTurn(parts: readonly Documents[]): Documents {
+  return async function* () {
+    for (const part of parts) yield* part();
   };
 }
 
-function openFolder(folder: string, options: DatasetOptions): Dataset {
-  if (options.from !== undefined && options.from !== 'pagida') {
-    throw new InputError(`a folder is read as a pagida dataset; name one file to read as ${options.from}`, {
-      file: folder,
-    });
-  }
-  const manifest = readManifest(folder);
-  const selection = new Selection(options);
-  const files = manifest.files
-    .filter((file) => selection.takesAll || (file.documents > 0 && selection.takes(file)))
-    .map((file) => join(folder, file.path));
-  selection.requireEveryNameSeen(folder);
+function toldOf(opened: Opened): Pick<Dataset, 'remarks' | 'editedFiles'> {
+  return {
+    remarks: () =>
+      [...opened].flatMap(([file, { remarks }]) =>
+        [remarks() ?? []].flat().map((each) => ({ file, remarks: each })),
+      ),
+    editedFiles: () =>
+      [...opened].filter(([, file]) => 'isEdited' in file && file.isEdited()).map(([path]) => path),
+  };
+}
+
+/** What holds for any part of a generated dataset. */
+function listedIn(
+  folder: string,
+  manifest: Manifest,
+  { signal }: FileOptions,
+): Pick<Dataset, 'manifest' | 'folder' | 'allFiles' | 'whole'> {
+  const present = manifest.files.map(({ path }) => join(folder, path)).filter((file) => existsSync(file));
   return {
     manifest,
     folder,
-    files,
-    ...filesIn(folder, manifest),
-    format: 'pagida',
-    async *documents() {
-      for (const path of files) yield* (await openFile(path, { ...options, from: 'pagida' })).documents();
+    allFiles: [...listedPaths(manifest), MANIFEST_FILE].map((path) => join(folder, path)),
+    async *whole() {
+      for (const file of present) yield* (await openFile(file, { from: 'pagida', signal })).documents();
     },
   };
 }
 
-async function openSingleFile(path: string, options: DatasetOptions): Promise<Dataset> {
-  const manifest = manifestAbove(path);
-  const { format, documents } = await openFile(path, options);
-  async function* selected(): AsyncGenerator<PlacedDocument> {
-    const selection = new Selection(options);
-    for await (const placed of documents()) if (selection.takes(placed.document)) yield placed;
-    selection.requireEveryNameSeen(nameOfInput(path));
+function openGenerated(folder: string, options: DatasetOptions): Dataset {
+  if (options.from !== undefined && options.from !== 'pagida') {
+    throw new InputError(
+      `a folder is read as a pagida dataset, or as texts; name one file to read as ${options.from}`,
+      { file: folder },
+    );
   }
-  const folder = dirname(dirname(resolve(path)));
-  const beside = manifest && filesIn(folder, manifest);
+  const manifest = readManifest(folder);
+  const selection = new Selection(options);
+  const chosen = manifest.files.filter(
+    (file) => selection.takesAll || (file.documents > 0 && selection.takes(file)),
+  );
+  selection.requireEveryNameSeen(folder);
+  const opened = new Map(
+    chosen.map((file) => [join(folder, file.path), listedFile(join(folder, file.path), file, options)]),
+  );
+  const parts = [...opened.values()].map(({ documents }) => documents);
+  const narrowed = !selection.takesAll;
   return {
-    manifest,
-    folder: manifest && folder,
-    files: [path],
-    allFiles: [path, ...(beside?.allFiles ?? [])],
-    documentFiles: beside?.documentFiles ?? [path],
-    format,
-    documents: new Selection(options).takesAll ? documents : selected,
+    ...listedIn(folder, manifest, options),
+    ...toldOf(opened),
+    format: 'pagida',
+    documents: inTurn(parts),
+    parts,
+    narrowed,
   };
 }
 
-/** Opens a dataset folder, or one file in any format that pagida reads. */
+/** A file, or a folder of texts, whose documents themselves say which set and split they are of. */
+function ofOneSource(
+  name: string,
+  source: DocumentFile,
+  files: readonly string[],
+  options: DatasetOptions,
+): Dataset {
+  const narrowed = !new Selection(options).takesAll;
+  async function* selected(): AsyncGenerator<PlacedDocument> {
+    const selection = new Selection(options);
+    for await (const placed of source.documents()) if (selection.takes(placed.document)) yield placed;
+    selection.requireEveryNameSeen(name);
+  }
+  const documents = narrowed ? selected : source.documents;
+  const told = toldOf(new Map([[name, source]]));
+  return {
+    manifest: null,
+    folder: null,
+    allFiles: files,
+    format: source.format,
+    documents,
+    parts: [documents],
+    narrowed,
+    whole: source.documents,
+    ...told,
+  };
+}
+
+async function openSingleFile(path: string, options: DatasetOptions): Promise<Dataset> {
+  const above = manifestAbove(path);
+  if (!above)
+    return ofOneSource(
+      nameOfInput(path),
+      await openFile(path, options),
+      [path, companionOf(path) ?? path],
+      options,
+    );
+  const whole = listedIn(above.folder, above.manifest, options);
+  const one = ofOneSource(path, listedFile(path, above.listed, options), [], options);
+  return { ...one, ...whole, allFiles: [path, ...whole.allFiles], narrowed: true };
+}
+
+function openFolder(folder: string, options: DatasetOptions): Dataset {
+  const isOfTexts =
+    options.from === undefined ? !hasManifest(folder) : ['text', 'brat'].includes(options.from);
+  const texts = isOfTexts ? openTextFolder(folder, options) : undefined;
+  if (texts) return ofOneSource(folder, texts, texts.files, options);
+  if (!isOfTexts) return openGenerated(folder, options);
+  throw new InputError(
+    `no ${MANIFEST_FILE} here; name a folder that "pagida generate" wrote, a folder of .txt files, or one file`,
+    { file: folder },
+  );
+}
+
+/** Opens a dataset folder, a folder of texts, or one file in any format that pagida reads. */
 export async function openDataset(path: string, options: DatasetOptions = {}): Promise<Dataset> {
-  return isFolder(path) ? openFolder(path, options) : openSingleFile(path, options);
+  try {
+    return isFolder(path) ? openFolder(path, options) : await openSingleFile(path, options);
+  } catch (error) {
+    throw explainFileError(error, path);
+  }
+}
+
+export function describeEdits({ editedFiles }: Pick<Dataset, 'editedFiles'>): string[] {
+  return editedFiles().map(
+    (file) =>
+      `${file} is not as its manifest says, so it is no longer the data of its seed; "pagida verify" shows where`,
+  );
+}
+
+/** What every command must tell of the data that it has read. */
+export function warningsOn(dataset: Pick<Dataset, 'remarks' | 'editedFiles'>): string[] {
+  const remarks = dataset
+    .remarks()
+    .flatMap(({ file, remarks }) => remarks.describe().map((each) => `${file}: ${each}`));
+  return [...describeEdits(dataset), ...remarks];
 }

@@ -6,6 +6,8 @@ import { parseWith } from '../../../core/input/schema.ts';
 import { readId, readSpans, requireObject, spanList } from '../../../core/input/spans.ts';
 import { byPosition } from '../../../core/order.ts';
 import { CodePoints } from '../../../core/text/code-points.ts';
+import type { Remarks } from '../formats/remarks.ts';
+import { byStoredTexts } from './stored-texts.ts';
 
 export interface PlacedDocument {
   document: Document;
@@ -97,7 +99,12 @@ function hasEveryInnerKey({ spans, baits }: Record<string, unknown>): boolean {
   return all(spans, SPAN_KEYS) && all(baits, BAIT_KEYS);
 }
 
-function withDefaults(record: unknown, place: Place, defaults: Pick<Document, 'id' | 'set'>): Document {
+function withDefaults(
+  record: unknown,
+  place: Place,
+  defaults: Pick<Document, 'id' | 'set'>,
+  remarks: Remarks | undefined,
+): Document {
   if (isObject(record) && 'detector' in record && !('text' in record))
     throw new InputError(
       'this is a predictions file, and a dataset is needed here; the data comes first',
@@ -108,7 +115,8 @@ function withDefaults(record: unknown, place: Place, defaults: Pick<Document, 'i
   const slice = ({ start, end }: Range): string => points.slice(start, end);
   const items = spanList(record, place).map((item) => (isObject(item) ? item : {}));
   const details = parseWith(looseSpanDetails, { spans: items }, () => place).spans;
-  const spans = readSpans(record, place).map(
+  const loose = readSpans(record, place);
+  const spans = loose.map(
     (span, index): Span => ({
       start: span.start,
       end: span.end,
@@ -131,7 +139,7 @@ function withDefaults(record: unknown, place: Place, defaults: Pick<Document, 'i
       allow: bait.allow ?? [],
     }),
   );
-  return {
+  const document: Document = {
     id: readId(record, place) ?? defaults.id,
     set: given.set ?? defaults.set,
     split: given.split ?? 'main',
@@ -146,13 +154,18 @@ function withDefaults(record: unknown, place: Place, defaults: Pick<Document, 'i
     spans,
     baits,
   };
+  return remarks ? byStoredTexts(document, loose, remarks) : document;
 }
 
-/** Checks a record's shape and fills in what it leaves out. Bounds, slices and NFC are for the caller to judge. */
+/**
+ * Checks a record's shape and fills in what it leaves out. With somewhere to say so, it reads another tool's offsets
+ * in their own unit. Bounds, slices and NFC are for the caller to judge.
+ */
 export function readDocument(
   record: unknown,
   place: Place,
   defaults: Pick<Document, 'id' | 'set'>,
+  remarks?: Remarks,
 ): PlacedDocument {
   const fields = requireObject(record, place);
   const hasEveryKey = hasKeys(fields, DOCUMENT_KEYS);
@@ -160,7 +173,7 @@ export function readDocument(
   const full = asWritten !== undefined || (hasEveryKey && hasEveryInnerKey(fields));
   // A second list of spans under another key is as ambiguous here as anywhere.
   if (asWritten) spanList(record, place);
-  const document = asWritten ?? withDefaults(record, place, defaults);
+  const document = asWritten ?? withDefaults(record, place, defaults, full ? undefined : remarks);
   // Only our own format promises an order, so only there is another order a fault to keep in sight.
   if (!full) document.spans = document.spans.toSorted(byPosition);
   return { document, place, full };

@@ -82,12 +82,16 @@ describe.each(WRITTEN)('%s', (format) => {
   });
 });
 
-test.each(['pagida', 'parquet'])('%s keeps everything, faulty spans too', async (format) => {
-  const faulty = { ...LETTER, text: '\ufeffa', instruction: null, baits: [] };
-  const { out, losses } = await converted([LETTER, faulty], format);
-  expect(await documentsIn(out)).toEqual([LETTER, faulty]);
-  expect(losses).toEqual({});
-});
+test.each(['pagida', 'parquet'])(
+  '%s keeps everything, but a document whose spans are wrong',
+  async (format) => {
+    const faulty = { ...LETTER, text: '\ufeffa', instruction: null, baits: [] };
+    const marked = { ...faulty, spans: [] };
+    const { out, losses } = await converted([LETTER, faulty, marked], format);
+    expect(await documentsIn(out)).toEqual([LETTER, marked]);
+    expect(Object.entries(losses)).toEqual([[expect.stringContaining('is not at its offsets'), 1]]);
+  },
+);
 
 test('Parquet keeps its order over several row groups', async () => {
   const records = Array.from({ length: 5003 }, (_, index) => ({ text: `${index}`, spans: [] }));
@@ -161,7 +165,7 @@ test('counts what tokens cannot hold, and keys that a document has no place for'
       note: 'x',
     },
     { text: '', spans: [], kind: 'negative', note: 'y', label: 'spam' },
-    { text: 'a', spans: [{ start: 0, end: 1, type: 'A', text: 'b' }], kind: 'arguable' },
+    { text: 'a', spans: [], kind: 'arguable' },
   ];
   expect((await converted(records, 'conll')).losses).toMatchObject({
     'records that lost their key "note"': 2,
@@ -169,7 +173,6 @@ test('counts what tokens cannot hold, and keys that a document has no place for'
     'spans left out, as they overlap an earlier one': 1,
     'spans left out, as they are blank': 1,
     'spans that got _ for a blank in their type': 1,
-    'spans that lost a text that differed from their slice': 1,
     'documents left out, as they have no token': 1,
     'negative documents that became plain documents with no spans': 1,
     'arguable documents that will count like any other (choose sets to leave them out)': 1,

@@ -4,6 +4,7 @@ import { parquetWriteBuffer } from 'hyparquet-writer';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../../core/errors.ts';
 import { FORMATS } from '../../../../sets/data/formats/registry.ts';
+import { Remarks } from '../../../../sets/data/formats/remarks.ts';
 import { openDataset } from '../../../../sets/data/read/dataset.ts';
 import { readDocument } from '../../../../sets/data/read/document.ts';
 import { jsonl, scratchFile } from '../../../support/scratch.ts';
@@ -125,8 +126,7 @@ test("Label Studio's escaped line break is no mismatch", async () => {
 });
 
 test.each([
-  ['# id = 1\n1\tHi\tO\n2\tAnn\tB-N\n', 'the rows seem to be numbered'],
-  ['Hi O\nAnn\n', /:2: a row needs a token first/],
+  ['Hi O\nAnn\n', /:2: a row needs a token and a tag/],
   [jsonl([{ tokens: ['a'], labels: [] }]), /:1: 1 tokens but 0 labels/],
   [jsonl([{ tokens: ['a'], ner_tags: [3] }]), 'turn class numbers into names'],
   [jsonl([{ tokens: ['a'], labels: ['PER'] }]), 'is not O, B-TYPE or I-TYPE'],
@@ -161,7 +161,7 @@ test('junk anywhere in a record of any format gives a document or a clean error'
   const reads = (record) => {
     for (const format of FORMATS.filter(({ container }) => !container)) {
       try {
-        const { document } = readDocument(format.read?.(record, place) ?? record, place, {
+        const { document } = readDocument(format.read?.(record, place, new Remarks()) ?? record, place, {
           id: '1',
           set: 's',
         });

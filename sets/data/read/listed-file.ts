@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { InputError } from '../../../core/errors.ts';
+import { count, plural } from '../../../core/text/words.ts';
+import type { DataFile } from '../manifest.ts';
+import { type DocumentFile, type FileOptions, openFile } from './file.ts';
+
+const CARRIAGE_RETURN = 0x0d;
+
+export interface ListedFile extends DocumentFile {
+  /** Whether it was read to its end, and is not as its manifest says. */
+  isEdited(): boolean;
+}
+
+/** A data file, held against its manifest as it is read. A file that has lost documents would pass any gate. */
+export function listedFile(path: string, listed: DataFile, options: FileOptions): ListedFile {
+  let last: { file: DocumentFile; isEdited: boolean } | undefined;
+  return {
+    format: 'pagida',
+    remarks: () => last?.file.remarks(),
+    isEdited: () => last?.isEdited ?? false,
+    async *documents() {
+      const hash = createHash('sha256');
+      // A checkout on Windows may have added these, and our own lines hold none.
+      const onBytes = (bytes: Buffer): unknown =>
+        hash.update(
+          bytes.includes(CARRIAGE_RETURN) ? bytes.filter((byte) => byte !== CARRIAGE_RETURN) : bytes,
+        );
+      const file = await openFile(path, { ...options, from: 'pagida', onBytes });
+      let documents = 0;
+      for await (const placed of file.documents()) {
+        documents++;
+        yield placed;
+      }
+      if (documents < listed.documents) {
+        throw new InputError(
+          `this has ${plural(documents, 'document')}, and its manifest lists ${count(listed.documents)}; ` +
+            'generate the dataset again, or copy the file out of its folder to use it as it is',
+          { file: path },
+        );
+      }
+      last = { file, isEdited: hash.digest('hex') !== listed.sha256 };
+    },
+  };
+}
