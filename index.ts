@@ -15,6 +15,7 @@ export {
   type CalibrationResult,
   calibrate,
 } from './evaluation/scoring/calibration/calibrate.ts';
+export { type DiffOptions, type DiffResult, diff } from './evaluation/scoring/diff.ts';
 export type { Gate } from './evaluation/scoring/gate/rules.ts';
 export type { Mistake } from './evaluation/scoring/mistakes.ts';
 export type { ScoreResult } from './evaluation/scoring/result.ts';

@@ -24,8 +24,15 @@ for argument in "$@"; do
 done
 
 # micromamba takes a path without a slash for a name.
-case $folder in /*) ;; *) folder=$PWD/$folder ;; esac
-python=$folder/bin/python
+case $folder in /* | ?:*) ;; *) folder=$PWD/$folder ;; esac
+
+# On Windows, venv and conda each put it in a place of their own.
+find_python() {
+  for python in "$folder/Scripts/python.exe" "$folder/python.exe" "$folder/bin/python"; do
+    if [ -x "$python" ]; then return; fi
+  done
+  return 1
+}
 
 if [ ! -d "$folder/conda-meta" ] && [ ! -f "$folder/pyvenv.cfg" ] && [ -n "$(ls -A "$folder" 2>/dev/null)" ]; then
   echo "$folder holds other files; name a new or empty folder" >&2
@@ -45,7 +52,7 @@ create() {
     rmdir "$folder" 2>/dev/null || true
     conda create "python=$PYTHON" pip
   else
-    python3 -m venv "$folder"
+    if python3 -c "" 2>/dev/null; then python3 -m venv "$folder"; else python -m venv "$folder"; fi
   fi
 }
 
@@ -73,7 +80,7 @@ once() {
   echo "$2" >"$stamp"
 }
 
-[ -x "$python" ] || create
+find_python || { create && find_python; }
 once tools "$TOOLS spacy==$SPACY $MODELS $MODELS_VERSION"
 if $huggingface; then once huggingface "torch==$TORCH transformers==$TRANSFORMERS"; fi
 echo "Ready: $python" >&2

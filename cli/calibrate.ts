@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { NO_VERDICT, untilInterrupted } from './interrupt.ts';
-import { failCheck, print, printJson, tell } from './output.ts';
+import { failCheck, print, printJson, tell, warn } from './output.ts';
 import { addScoringOptions, decimalNumber, type ScoringFlags, scoringOptions } from './scoring-options.ts';
 
 interface Flags extends ScoringFlags {
@@ -21,6 +21,7 @@ async function calibrateAction(data: string, predictions: string, flags: Flags):
     NO_VERDICT,
   );
   if (!result) return;
+  warn(result.warnings);
   if (flags.json) printJson(result);
   else print(calibrationForTerminal(result));
   if (result.targets?.reached !== false) return;

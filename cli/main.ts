@@ -5,6 +5,7 @@ import { packageVersion } from '../core/package.ts';
 import { addAuditCommand } from './audit.ts';
 import { addCalibrateCommand } from './calibrate.ts';
 import { addConvertCommand } from './convert.ts';
+import { addDiffCommand } from './diff.ts';
 import { addDraftCommand } from './draft.ts';
 import { addGenerateCommand } from './generate.ts';
 import { addListCommand } from './list.ts';
@@ -27,6 +28,7 @@ const COMMANDS = [
   addDraftCommand,
   addRunCommand,
   addScoreCommand,
+  addDiffCommand,
   addCalibrateCommand,
   addReportCommand,
   addConvertCommand,

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { untilInterrupted } from './interrupt.ts';
-import { failCheck, tell } from './output.ts';
+import { failCheck, tell, warn } from './output.ts';
 import {
   addGateOptions,
   addScoringOptions,
@@ -24,6 +24,7 @@ async function reportAction(data: string, predictions: string[], flags: Flags): 
     report(data, predictions, { ...options, ...controls }),
   );
   if (!result) return;
+  warn([...new Set(result.detectors.flatMap(({ score }) => score.warnings))]);
   for (const { name, passed, score } of result.detectors) {
     if (!passed) tell(`${name}:\n${verdictsForTerminal(score)}\n`);
   }

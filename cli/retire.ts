@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { plural } from '../core/text/words.ts';
 import { untilInterrupted } from './interrupt.ts';
-import { print } from './output.ts';
+import { note, print } from './output.ts';
 import { addCodeFlag } from './recipe-flags.ts';
 
 interface Flags {
@@ -28,6 +28,7 @@ export function addRetireCommand(program: Command): void {
         'interrupted: the dataset is as it was, but the recipe may record the retirement; run this again to finish',
       );
       if (!result) return;
+      note(result.notes);
       const { retirement, documents, fixture, config, out } = result;
       print(
         `Retired ${retirement.id}: ${plural(documents.length, 'document')} moved from ${out} to ${fixture}.`,

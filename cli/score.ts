@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../core/errors.ts';
 import { NO_VERDICT, untilInterrupted } from './interrupt.ts';
-import { failCheck, print, printJson, tell } from './output.ts';
+import { failCheck, print, printJson, tell, warn } from './output.ts';
 import {
   addGateOptions,
   addScoringOptions,
@@ -30,6 +30,7 @@ async function scoreAction(data: string, predictions: string, flags: Flags): Pro
     NO_VERDICT,
   );
   if (!result) return;
+  warn(result.warnings);
   if (flags.json) printJson(result);
   else print(flags.markdown ? views.scoreAsMarkdown(result, flags) : views.scoreForTerminal(result, flags));
   if (result.gate?.passed !== false && result.baseline?.passed !== false) return;

@@ -30,7 +30,7 @@ function once(value: string, earlier: string | undefined): string {
   return value;
 }
 
-/** The flags that score, calibrate and report share, so that they cannot disagree. */
+/** The flags that score, calibrate, diff and report share, so that they cannot disagree. */
 export function addScoringOptions(command: Command): Command {
   return addNarrowingFlags(command)
     .option('--from <format>', 'the format of a data file, if it cannot be guessed')
@@ -40,6 +40,7 @@ export function addScoringOptions(command: Command): Command {
       positiveInteger,
     )
     .option('--types <list>', 'narrow the scope to these types, as in NAME,EMAIL', commaList)
+    .option('--ignore <list>', 'labels that you mask on purpose, as in DATE,LOCATION', commaList)
     .option('--labels <map>', "a YAML or JSON map from the detector's labels to types", once)
     .option('--threshold <score>', 'drop predictions that score less', decimalNumber)
     .addOption(new Option('--offsets <unit>', "what the predictions' offsets count").choices(OFFSET_UNITS))
@@ -59,12 +60,13 @@ export function scoringOptions({
   from,
   method,
   types,
+  ignore,
   labels,
   threshold,
   offsets,
   tiers,
 }: ScoringFlags): ScoringOptions {
-  return { sets: set, splits: split, from, method, types, labels, threshold, offsets, tiers };
+  return { sets: set, splits: split, from, method, types, ignore, labels, threshold, offsets, tiers };
 }
 
 export function gateOptions({ gate, gateFile, baseline }: GateFlags): GateFlags {

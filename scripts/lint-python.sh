@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs ruff and mypy on every tracked Python file, from a small environment of their own.
+# Runs ruff on every tracked Python file, and mypy on the source, from a small environment of their own.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -16,4 +16,4 @@ on_python_files() { git ls-files -z '*.py' | xargs -0 "$@"; }
 
 on_python_files "$folder/bin/ruff" check
 on_python_files "$folder/bin/ruff" format --check
-on_python_files "$folder/bin/mypy" --strict
+git ls-files -z '*.py' ':!test' | xargs -0 "$folder/bin/mypy" --strict

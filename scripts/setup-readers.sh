@@ -11,7 +11,8 @@ nervaluate==1.2.1
 presidio-evaluator==0.3.2
 python-stdnum==2.2
 seqeval==1.2.2
-spacy==3.8.21'
+spacy==3.8.21
+transformers==5.27.1'
 
 if [ "$(cat "$environment/installed" 2>/dev/null)" = "$packages" ] && "$environment/bin/python" -c ''; then
   exit 0

@@ -6,7 +6,7 @@ import { editionNotes } from './build/editions.ts';
 import type { Job } from './build/job.ts';
 import { prepareJob } from './build/job.ts';
 import { BUILD_OPTIONS, type BuildOptions, folderSchema } from './build/options.ts';
-import { previousManifest, requireOwnership } from './build/ownership.ts';
+import { keepEditedFiles, previousManifest, requireOwnership } from './build/ownership.ts';
 import { packNotes } from './build/pack-notes.ts';
 import { Staging } from './build/staging.ts';
 import type { Manifest } from './data/manifest.ts';
@@ -70,11 +70,12 @@ export async function generate(options: GenerateOptions = {}): Promise<GenerateR
     const manifest = await build(job, staging.append.bind(staging), checked);
     // A long build leaves time for someone to save a file here.
     requireOwnership(out, previous, pathsOf(job));
+    const kept = await keepEditedFiles(out, previous);
     staging.commit(manifest);
     return {
       out,
       manifest,
-      notes: [...editionNotes(job.edition), ...packNotes(job), ...removalNotes(previous, manifest)],
+      notes: [...editionNotes(job.edition), ...packNotes(job), ...removalNotes(previous, manifest), ...kept],
     };
   } catch (error) {
     throw explainFileError(error, out);

@@ -62,13 +62,24 @@ export const CONTROLS = {
 } satisfies ShapeOf<Controls>;
 
 /**
- * The keys of the commands that may be handed one object of options: `run`, `score`, `calibrate`, `report` and
+ * The keys of the commands that may be handed one object of options: `run`, `score`, `calibrate`, `diff`, `report` and
  * `convert`. The last row is of `generate`, whose options often travel in the same object.
  */
 const SHARED_KEYS = [
   ...['sets', 'splits', 'from', 'out', 'offsets', 'labels', 'onProgress', 'signal', 'to'],
   ...['detector', 'options', 'python', 'resume', 'overwrite', 'shard', 'timeout', 'meta', 'send'],
-  ...['types', 'threshold', 'tiers', 'method', 'gate', 'gateFile', 'baseline', 'errors', 'onMistake'],
+  ...[
+    'types',
+    'ignore',
+    'threshold',
+    'tiers',
+    'method',
+    'gate',
+    'gateFile',
+    'baseline',
+    'errors',
+    'onMistake',
+  ],
   ...['minPrecision', 'minRecall', 'format', 'includeText'],
   ...['seed', 'edition', 'count', 'families', 'packs', 'config', 'jobs'],
 ] as const;

@@ -2,6 +2,7 @@ import { remember } from '../lazy.ts';
 import type { BroadLabel } from './other-labels.ts';
 import { BROAD_LABELS, OTHER_LABELS } from './other-labels.ts';
 import { TYPE_DEFINITIONS, TYPES } from './taxonomy.ts';
+import { MORE_OTHER_LABELS, VENDOR_ALIASES, WIDER_LABELS } from './vendor-labels.ts';
 
 /** A user's labels, each with the type or types that it stands for. Null is for none. */
 export type LabelMap = Readonly<Record<string, string | readonly string[] | null>>;
@@ -21,38 +22,53 @@ export function labelKey(label: string): string {
   return label.toUpperCase().replace(/[\s_-]/g, '');
 }
 
-function builtInMeanings(types: readonly string[]): Map<string, Meaning> {
+/** The labels that a scoring method knows. */
+export interface Vocabulary {
+  /** Its built-in types, and any that a dataset's packs add. */
+  types: readonly string[];
+  knowsVendorLabels: boolean;
+}
+
+function builtInMeanings({ types, knowsVendorLabels }: Vocabulary): Map<string, Meaning> {
   const definitions = TYPE_DEFINITIONS.filter(({ type }) => types.includes(type));
+  const aliases: typeof VENDOR_ALIASES = knowsVendorLabels ? VENDOR_ALIASES : {};
+  const wider: typeof WIDER_LABELS = knowsVendorLabels ? WIDER_LABELS : {};
   const meanings = new Map<string, Meaning>();
-  const add = (names: string, broad: readonly string[] = []): void => {
-    const all = names.split(/\s+/);
-    const meaning = { label: all[0] as string, broad, known: true };
-    for (const name of all) meanings.set(labelKey(name), meaning);
+  const add = (names: string, members: readonly string[] = []): void => {
+    const [label = '', ...others] = names.split(/\s+/);
+    const meaning = { label, broad: [...new Set([...members, ...(wider[label] ?? [])])], known: true };
+    for (const name of [label, ...others, ...(aliases[label]?.split(/\s+/) ?? [])])
+      meanings.set(labelKey(name), meaning);
   };
-  for (const names of OTHER_LABELS) add(names);
-  for (const [label, { aliases, likeliest = [] }] of Object.entries<BroadLabel>(BROAD_LABELS)) {
+  for (const names of [
+    ...Object.keys(wider),
+    ...OTHER_LABELS,
+    ...(knowsVendorLabels ? MORE_OTHER_LABELS : []),
+  ])
+    add(names);
+  for (const [label, { aliases: names, likeliest = [] }] of Object.entries<BroadLabel>(BROAD_LABELS)) {
     const members = definitions.filter(({ under }) => under.some((each) => each === label));
-    add(`${label} ${aliases}`, [...new Set([...likeliest, ...members.map(({ type }) => type)])]);
+    add(`${label} ${names}`, [...likeliest, ...members.map(({ type }) => type)]);
   }
-  for (const { type, aliases } of definitions) add(`${type} ${aliases}`);
+  for (const definition of definitions) add(`${definition.type} ${definition.aliases}`);
   // A pack's type outranks whatever its name is otherwise taken for.
-  for (const type of types) if (!definitions.some((each) => each.type === type)) add(type);
+  for (const type of types.filter((each) => !definitions.some((definition) => definition.type === each)))
+    meanings.set(labelKey(type), { label: type, broad: [], known: true });
   return meanings;
 }
 
 /** The built-in aliases, under a user's own map. */
 export class Labels {
-  /** The built-in types of a scoring method, and any that a dataset's packs add. */
   readonly types: readonly string[];
   readonly #map: LabelMap;
   readonly #builtIn: ReadonlyMap<string, Meaning>;
   readonly #own: ReadonlyMap<string, Meaning>;
   readonly #seen = new Map<string, Meaning>();
 
-  constructor(map: LabelMap = {}, types: readonly string[] = TYPES) {
-    this.types = types;
+  constructor(map: LabelMap = {}, vocabulary: Vocabulary = { types: TYPES, knowsVendorLabels: true }) {
+    this.types = vocabulary.types;
     this.#map = map;
-    this.#builtIn = builtInMeanings(types);
+    this.#builtIn = builtInMeanings(vocabulary);
     this.#own = new Map(
       Object.entries(map).map(([label, to]) => [labelKey(label), this.#mappedMeaning(label, to)]),
     );

@@ -70,7 +70,6 @@ const TABLE = [
       presidio: 'IBAN_CODE',
       piibench: 'IBAN',
       ai4privacy: 'ACCOUNTNUM',
-      nemotron: 'account_number',
     },
   },
   {

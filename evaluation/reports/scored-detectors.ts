@@ -22,20 +22,17 @@ export interface ScoredDetector {
 
 export type ScoredDetectors = readonly [ScoredDetector, ...ScoredDetector[]];
 
-function withUsualGate(score: ScoreResult): ScoreResult {
+function withUsualGate(score: ScoreResult, { manifest }: Data): ScoreResult {
   const hasGold = score.results.some(
     ({ set, split, exact }) => GOLD_SETS.includes(set) && split === 'main' && exact.gold > 0,
   );
   if (score.gate || !hasGold) return score;
-  return { ...score, gate: applyGate(readGates(true, undefined), score.results) };
+  return { ...score, gate: applyGate(readGates(true, undefined), score.results, manifest) };
 }
 
 function requireFigures({ results }: ScoreResult, { name }: Data): void {
-  if (results.some(({ leak, negatives }) => leak.gold > 0 || negatives.total > 0)) return;
-  throw new InputError(
-    'nothing to report: arguable documents aside, none has a span or is of kind "negative"; choose other data',
-    { file: name },
-  );
+  if (results.length > 0) return;
+  throw new InputError('nothing to report: every document is arguable; choose other data', { file: name });
 }
 
 export function modelOf({ detector }: ScoreResult): string | undefined {
@@ -76,7 +73,7 @@ export async function scoreDetectors(
   for (const [index, path] of paths.entries()) {
     const [templates, mistakes] = [new TemplateCounts(), new MistakeSample(mostMistakes)];
     const watched = { ...options, onProgress, onMistake: mistakes.add };
-    const score = withUsualGate(await scoreObserving(data, path, watched, templates.observe));
+    const score = withUsualGate(await scoreObserving(data, path, watched, templates.observe), data);
     requireFigures(score, data);
     scored.push({ score, templates, mistakes });
     possible.push(possibleNames(score, path, index));

@@ -4,6 +4,7 @@ import { Labels } from '../../core/labels/labels.ts';
 import { remember } from '../../core/lazy.ts';
 import { knownFirst, sortedEntries } from '../../core/order.ts';
 import { quote } from '../../core/text/printable.ts';
+import { warningsOn } from '../../sets/data/read/dataset.ts';
 import { shortDigest, textDigest } from './digest.ts';
 import { Digest, documentFingerprint, type Fingerprint, predictionsFingerprint } from './fingerprint.ts';
 import { align } from './input/align.ts';
@@ -11,7 +12,9 @@ import type { Answer } from './input/answers.ts';
 import { Answers } from './input/answers.ts';
 import { type Data, openData } from './input/data.ts';
 import { editionAdvice } from './input/other-edition.ts';
-import { findScope, requireKnownTargets, typesCountedIn } from './input/scope.ts';
+import { broadLabelsIn, findScope, requireKnownTargets, typesCountedIn } from './input/scope.ts';
+import { ThresholdWatch } from './input/threshold-watch.ts';
+import { IgnoredLabels } from './judging/ignored.ts';
 import { judge } from './judging/judge.ts';
 import type { Outcome } from './judging/outcome.ts';
 import type { Rules } from './judging/rules.ts';
@@ -33,6 +36,8 @@ export class Evaluation {
   readonly data: Data;
   readonly rules: Rules;
   readonly arguable = { documents: 0, answered: 0, flagged: 0 };
+  /** For when every document has been judged: what makes the figures less than they seem. */
+  readonly warnings: string[] = [];
   readonly #answers: Answers;
   readonly #options: ScoringOptions;
   readonly #labelMap: string | null;
@@ -64,7 +69,7 @@ export class Evaluation {
     const map = options.labels === undefined ? undefined : readLabelMap(options.labels);
     const data = await openData(dataInput, options);
     const own = method.knowsOwnTypes ? data.manifest?.own : undefined;
-    const labels = new Labels(map, [...method.types, ...(own?.types ?? [])]);
+    const labels = new Labels(map, { ...method, types: [...method.types, ...(own?.types ?? [])] });
     const mapFile = typeof options.labels === 'string' ? options.labels : 'labels';
     await requireKnownTargets(labels, data, { file: mapFile });
     const scope = await findScope(data, labels, options.types);
@@ -73,7 +78,9 @@ export class Evaluation {
       labels,
       scope,
       typesCounted: typesCountedIn(scope, own),
+      broadGold: method.matchesBroadGold ? broadLabelsIn(scope, labels) : new Map(),
       threshold: options.threshold ?? null,
+      ignored: new IgnoredLabels(options.ignore ?? [], labels),
     };
     const answers = await Answers.open(predictions);
     try {
@@ -92,6 +99,7 @@ export class Evaluation {
   /** Each document but the arguable ones. It can be read once. */
   async *judged(): AsyncGenerator<Judged> {
     const unit = this.#options.offsets ?? this.detector?.offsets ?? 'codepoints';
+    const watch = new ThresholdWatch(this.rules.threshold);
     let [seen, taken] = [0, 0];
     for await (const placed of this.data.chosen()) {
       const { id, set, split, kind } = placed.document;
@@ -109,6 +117,7 @@ export class Evaluation {
         this.#countArguable(aligned && judge(aligned, this.rules));
         continue;
       }
+      watch.add(aligned.predicted);
       const content = documentFingerprint(aligned.document);
       const predicted = predictionsFingerprint(aligned.predicted);
       this.#digestFor(set, split).add(id, content);
@@ -117,6 +126,7 @@ export class Evaluation {
     }
     if (seen === 0) throw new InputError('no documents here, so nothing to score', { file: this.data.name });
     await this.#refuseUnknownIds();
+    this.warnings.push(...warningsOn(this.data), ...watch.finish());
   }
 
   digestOf(set: string, split: string): string {
@@ -126,20 +136,21 @@ export class Evaluation {
   /** For when every document has been judged. */
   provenance(): Provenance {
     const { manifest } = this.data;
-    const { method, scope, threshold } = this.rules;
+    const { method, scope, threshold, ignored } = this.rules;
     const parts = sortedEntries(this.#dataDigests).map(([set, splits]) => [set, sortedEntries(splits)]);
     const made = {
       method: method.number,
       detector: this.detector,
       data: {
         edition: manifest?.edition ?? null,
-        seed: manifest?.recipe.seed ?? null,
+        seed: manifest && this.data.editedFiles().length === 0 ? manifest.recipe.seed : null,
         digest: shortDigest(String(parts)),
       },
       predictions: { digest: String(this.#predictionsDigest) },
       scope: { source: scope.source, types: [...scope.types].sort(knownFirst(method.types)) },
       labelMap: this.#labelMap,
       threshold,
+      ignore: [...ignored.names],
     };
     return { signature: signatureOf(made, method), ...made };
   }
@@ -185,6 +196,7 @@ export class Evaluation {
 
   async #refuseUnknownIds(): Promise<void> {
     const untaken = await this.#answers.untaken();
+    for (const { remarks } of this.data.remarks()) for (const id of remarks.idsLeftOut) untaken.delete(id);
     if (untaken.size > 0 && this.data.narrowed) {
       for await (const { document } of this.data.whole()) untaken.delete(document.id);
     }

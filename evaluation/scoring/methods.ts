@@ -12,6 +12,14 @@ export interface Method {
   hasNeutralZones: boolean;
   /** Whether a pack's type is known by its name, and is in the scope only for the families of packs. */
   knowsOwnTypes: boolean;
+  /** Whether it has the aliases of `vendor-labels.ts`. */
+  knowsVendorLabels: boolean;
+  /** Whether a span with a broad label is found by a prediction of one of the types that it stands for. */
+  matchesBroadGold: boolean;
+  /** Whether every prediction counts in data that annotates nothing, and so has no scope. */
+  countsAllWithoutScope: boolean;
+  /** Whether a baseline holds false positives, flagged documents and needless masking, beside finds and baits. */
+  holdsFalseAlarms: boolean;
 }
 
 function typesUpTo(last: PiiType): PiiType[] {
@@ -20,8 +28,26 @@ function typesUpTo(last: PiiType): PiiType[] {
 
 /** Oldest first. Once a method is released, a change that moves a figure needs a new row. */
 const METHODS: readonly Method[] = [
-  { number: 1, types: typesUpTo('IRD'), hasNeutralZones: false, knowsOwnTypes: false },
-  { number: 2, types: typesUpTo('IRD'), hasNeutralZones: true, knowsOwnTypes: true },
+  {
+    number: 1,
+    types: typesUpTo('IRD'),
+    hasNeutralZones: false,
+    knowsOwnTypes: false,
+    knowsVendorLabels: false,
+    matchesBroadGold: false,
+    countsAllWithoutScope: false,
+    holdsFalseAlarms: false,
+  },
+  {
+    number: 2,
+    types: typesUpTo('IRD'),
+    hasNeutralZones: true,
+    knowsOwnTypes: true,
+    knowsVendorLabels: true,
+    matchesBroadGold: true,
+    countsAllWithoutScope: true,
+    holdsFalseAlarms: true,
+  },
 ];
 
 const NEWEST = METHODS.at(-1) as Method;

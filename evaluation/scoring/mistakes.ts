@@ -39,7 +39,10 @@ export interface Mistake extends Range {
   marks: Mark[];
 }
 
-function excerpt({ offsets }: Outcome, { start, end }: Range): Pick<Mistake, 'before' | 'text' | 'after'> {
+export function excerpt(
+  { offsets }: Outcome,
+  { start, end }: Range,
+): Pick<Mistake, 'before' | 'text' | 'after'> {
   const shownEnd = Math.min(end, start + LONGEST_SHOWN);
   return {
     before: offsets.slice(Math.max(0, start - CONTEXT), start),

@@ -58,12 +58,14 @@ export function checkInputs(data: unknown, predictions: unknown): void {
   }
 }
 
-/** What `score`, `calibrate` and `report` share, so that they cannot disagree. */
+/** What `score`, `calibrate`, `diff` and `report` share, so that they cannot disagree. */
 export interface ScoringOptions extends DataOptions, Controls {
   /** The scoring method. By default the baseline's, or else the newest. */
   method?: number | undefined;
   /** Narrows the scope to these types. */
   types?: readonly string[] | undefined;
+  /** Labels that are masked on purpose. A prediction with one is dropped, unless it touches a span. */
+  ignore?: readonly string[] | undefined;
   /** A label map, or the path of one. */
   labels?: string | LabelMap | undefined;
   /** Predictions that score less are dropped. Those with no score stay. */
@@ -79,6 +81,7 @@ export const SCORING_OPTIONS = {
   ...CONTROLS,
   method: countSchema.optional(),
   types: optional(namesSchema),
+  ignore: optional(namesSchema),
   labels: pathOrObject<LabelMap>('give a label map, or the path of one').optional(),
   threshold: z.number('the threshold must be a number, such as 0.5').optional(),
   offsets: oneOfNames('unit of offsets', OFFSET_UNITS).optional(),

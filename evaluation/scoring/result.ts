@@ -130,6 +130,8 @@ export interface SetResult extends Figures {
   /** Null without an order of tiers. */
   tiers: Tiers | null;
   outOfScope: LabelCount[];
+  /** Predictions that `ignore` dropped, by label. */
+  ignored: LabelCount[];
 }
 
 export interface Latency {
@@ -157,12 +159,15 @@ export interface Provenance {
   signature: string;
   method: number;
   detector: DetectorInfo | null;
+  /** The seed is null for data that is not as its manifest says. */
   data: { edition: number | null; seed: string | null; digest: string };
   predictions: { digest: string };
   scope: { source: 'option' | 'manifest' | 'data'; types: string[] };
   /** The digest of the user's label map. */
   labelMap: string | null;
   threshold: number | null;
+  /** The labels that are masked on purpose. */
+  ignore: string[];
 }
 
 export interface ScoreResult extends Provenance {
@@ -176,6 +181,8 @@ export interface ScoreResult extends Provenance {
   /** Predictions that repeated another, and were counted once. */
   duplicates: number;
   speed: Speed | null;
+  /** What makes the figures or the verdicts less than they seem. */
+  warnings: string[];
   gate: GateVerdict | null;
   baseline: BaselineVerdict | null;
 }

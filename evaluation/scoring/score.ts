@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isObject } from '../../core/input/json.ts';
 import type { ShapeOf } from '../../core/input/options.ts';
 import {
   callback,
@@ -14,7 +15,7 @@ import { Scoreboard } from './counting/scoreboard.ts';
 import { Evaluation } from './evaluation.ts';
 import { compareWithBaseline, readBaseline } from './gate/baseline.ts';
 import { applyGate } from './gate/gate.ts';
-import { type Gate, readGates } from './gate/rules.ts';
+import { type Gate, readGates, warningsOnGate } from './gate/rules.ts';
 import type { Data } from './input/data.ts';
 import type { Outcome } from './judging/outcome.ts';
 import { type Mistake, mistakesIn } from './mistakes.ts';
@@ -28,8 +29,8 @@ import {
 import type { ScoreResult } from './result.ts';
 
 export interface ScoreOptions extends ScoringOptions {
-  /** Whether to apply the built-in gate. */
-  gate?: boolean | undefined;
+  /** Whether to apply the built-in gate; or a gate of the user's own, to apply in its place. */
+  gate?: boolean | Gate | undefined;
   /** A gate of the user's own, or the path of one. */
   gateFile?: string | Gate | undefined;
   /** An earlier result, or the path of its JSON. */
@@ -42,11 +43,17 @@ export interface ScoreOptions extends ScoringOptions {
 
 export const VERDICT_OPTIONS = {
   gate: optional(
-    z.boolean('give true or false, for the built-in gate; a gate of your own goes in "gateFile"'),
+    z.union(
+      [z.boolean(), z.custom<Gate>(isObject)],
+      'give true or false, or a gate with its rules; the path of one goes in "gateFile"',
+    ),
   ),
   gateFile: pathOrObject<Gate>('give a gate, or the path of one').optional(),
   baseline: pathOrObject<ScoreResult>('give an earlier result, or the path of one').optional(),
 };
+
+const HELD_BACK =
+  'no error is listed: those of holdout never are, so that nobody fixes a detector by looking at it';
 
 const OPTIONS = sharedOptions({
   ...SCORING_OPTIONS,
@@ -77,28 +84,38 @@ export async function scoreObserving(
   const baseline =
     options.baseline === undefined ? undefined : readBaseline(options.baseline, options.method);
   const method = options.method ?? baseline?.method;
-  const scores = await Evaluation.run(data, predictions, { ...options, method }, async (evaluation) => {
-    const board = new Scoreboard(evaluation, options.tiers);
-    async function* countAndList(): AsyncGenerator<string> {
-      for await (const judged of evaluation.judged()) {
-        board.add(judged);
-        observe(judged.outcome);
-        if (errors === undefined && !onMistake) continue;
-        for (const mistake of mistakesIn(judged.outcome)) {
-          onMistake?.(mistake);
-          if (errors !== undefined) yield toLine(mistake);
+  let listed = 0;
+  const { scores, manifest } = await Evaluation.run(
+    data,
+    predictions,
+    { ...options, method },
+    async (evaluation) => {
+      const board = new Scoreboard(evaluation, options.tiers);
+      async function* countAndList(): AsyncGenerator<string> {
+        for await (const judged of evaluation.judged()) {
+          board.add(judged);
+          observe(judged.outcome);
+          if (errors === undefined && !onMistake) continue;
+          for (const mistake of mistakesIn(judged.outcome)) {
+            onMistake?.(mistake);
+            listed++;
+            if (errors !== undefined) yield toLine(mistake);
+          }
         }
       }
-    }
-    const others = [predictions, options.labels, options.gateFile, options.baseline];
-    const inputs = [...evaluation.data.files, ...others.filter((input) => typeof input === 'string')];
-    // With no file to write, nothing is yielded, and one step runs to the end.
-    await (errors === undefined ? countAndList().next() : writeAside(errors, countAndList(), { inputs }));
-    return board.result();
-  });
+      const others = [predictions, options.labels, options.gateFile, options.baseline];
+      const inputs = [...evaluation.data.files, ...others.filter((input) => typeof input === 'string')];
+      // With no file to write, nothing is yielded, and one step runs to the end.
+      await (errors === undefined ? countAndList().next() : writeAside(errors, countAndList(), { inputs }));
+      return { scores: board.result(), manifest: evaluation.data.manifest };
+    },
+  );
+  const isHeldBack =
+    errors !== undefined && listed === 0 && scores.results.some(({ split }) => split === 'holdout');
   return {
     ...scores,
-    gate: gates.length > 0 ? applyGate(gates, scores.results) : null,
+    warnings: [...scores.warnings, ...gates.flatMap(warningsOnGate), ...(isHeldBack ? [HELD_BACK] : [])],
+    gate: gates.length > 0 ? applyGate(gates, scores.results, manifest) : null,
     baseline: baseline ? compareWithBaseline(baseline, scores) : null,
   };
 }

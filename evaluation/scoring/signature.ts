@@ -17,6 +17,7 @@ export function signatureOf(made: Omit<Provenance, 'signature'>, method: Method)
     scope: describeScope(made.scope, method),
     labels: made.labelMap ?? 'built-in',
     threshold: made.threshold,
+    ...(made.ignore.length > 0 && { ignore: made.ignore.join(',') }),
     detector: made.detector?.name,
     version: made.detector?.version,
     level: made.detector?.level,

@@ -24,12 +24,22 @@ export interface GateCheck extends Subject {
 export interface GateVerdict {
   passed: boolean;
   checks: GateCheck[];
+  /** The parts of the data on which no rule was checked. */
+  unchecked: SetAndSplit[];
 }
 
 export type SetAndSplit = Pick<Subject, 'set' | 'split'>;
 
 export interface Regression extends Subject {
-  figure: 'leak.found' | 'contained.found' | 'baits.sprung';
+  /** `falsePositives` is the sum of their kinds, and `bytes.needless` the masked bytes that lie in no span. */
+  figure:
+    | 'leak.found'
+    | 'contained.found'
+    | 'baits.sprung'
+    | 'falsePositives'
+    | 'negatives.flagged'
+    | 'spanFree.flagged'
+    | 'bytes.needless';
   was: number;
   now: number;
 }

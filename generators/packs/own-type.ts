@@ -15,7 +15,8 @@ type Forms = Readonly<Record<string, string>>;
 
 /** Why a pack cannot have a type of this name: a detector's label for one of ours would count for it instead. */
 export function whyNoOwnType(type: string): string | undefined {
-  const { label, broad } = new Labels().meaningOf(type);
+  // Only the first aliases, so that no later one makes a stored pack unfit. The scorer lets a pack's type outrank those.
+  const { label, broad } = new Labels({}, { types: TYPES, knowsVendorLabels: false }).meaningOf(type);
   if (broad.length > 0) return `${type} is a label for ${broad.join(', ')}`;
   if (!TYPES.some((each) => each === label)) return undefined;
   return label === type ? `${type} is built in` : `${type} is another name for ${label}`;

@@ -3,6 +3,7 @@ import { readLabelMap } from '../../core/labels/label-map.ts';
 import { Labels, labelKey } from '../../core/labels/labels.ts';
 import { BROAD_LABELS, OTHER_LABELS } from '../../core/labels/other-labels.ts';
 import { TYPE_DEFINITIONS } from '../../core/labels/taxonomy.ts';
+import { MORE_OTHER_LABELS, VENDOR_ALIASES } from '../../core/labels/vendor-labels.ts';
 import { scratchFile } from '../support/scratch.ts';
 
 const LABELS_OF = {
@@ -35,6 +36,23 @@ const LABELS_OF = {
   openredaction: `NAME EMAIL PHONE_UK PHONE_UK_MOBILE PHONE_US PHONE_INTERNATIONAL IBAN CREDIT_CARD IPV4
     IPV6 DATE DATE_OF_BIRTH SSN NHS_NUMBER ADDRESS_STREET ZIP_CODE_US VAT_NUMBER
     LICENSE_PLATE`,
+  'the privacy filter': `account_number private_address private_date private_email private_person private_phone
+    private_url secret`,
+  Azure: `ABARoutingNumber AUBankAccountNumber AUDriversLicenseNumber AUMedicalAccountNumber AUPassportNumber
+    AUTaxFileNumber AUBusinessNumber AUCompanyNumber CABankAccountNumber CADriversLicenseNumber CAHealthServiceNumber
+    CAPassportNumber CAPersonalHealthIdentification CASocialInsuranceNumber CreditCardNumber CYIdentityCard
+    CYTaxIdentificationNumber EUDebitCardNumber EUDriversLicenseNumber EUGPSCoordinates EUNationalIdentificationNumber
+    EUPassportNumber EUSocialSecurityNumber EUTaxIdentificationNumber GRNationalIDCard GRNationalIDV2
+    GRTaxIdentificationNumber InternationalBankingAccountNumber IEPersonalPublicServiceNumber
+    IEPersonalPublicServiceNumberV2 NZBankAccountNumber NZDriversLicenseNumber NZInlandRevenueNumber
+    NZMinistryOfHealthNumber NZSocialWelfareNumber SWIFTCode UKDriversLicenseNumber UKElectoralRollNumber
+    UKNationalHealthNumber UKNationalInsuranceNumber UKUniqueTaxpayerNumber USUKPassportNumber USBankAccountNumber
+    USDriversLicenseNumber USIndividualTaxpayerIdentification USSocialSecurityNumber Organization IPAddress`,
+  AWS: `BANK_ACCOUNT_NUMBER BANK_ROUTING CREDIT_DEBIT_NUMBER CREDIT_DEBIT_CVV CREDIT_DEBIT_EXPIRY DRIVER_ID
+    AWS_ACCESS_KEY AWS_SECRET_KEY LICENSE_PLATE VEHICLE_IDENTIFICATION_NUMBER UK_NATIONAL_INSURANCE_NUMBER
+    CA_SOCIAL_INSURANCE_NUMBER US_INDIVIDUAL_TAX_IDENTIFICATION_NUMBER UK_UNIQUE_TAXPAYER_REFERENCE_NUMBER
+    IN_PERMANENT_ACCOUNT_NUMBER IN_NREGA INTERNATIONAL_BANK_ACCOUNT_NUMBER SWIFT_CODE
+    UK_NATIONAL_HEALTH_SERVICE_NUMBER CA_HEALTH_NUMBER IN_AADHAAR IN_VOTER_NUMBER`,
   compromise: `people organizations places emails phoneNumbers urls`,
 };
 
@@ -48,6 +66,8 @@ test('no label has two meanings', () => {
     ...TYPE_DEFINITIONS.flatMap(({ type, aliases }) => [type, aliases]),
     ...Object.entries(BROAD_LABELS).flatMap(([label, { aliases }]) => [label, aliases]),
     ...OTHER_LABELS,
+    ...Object.values(VENDOR_ALIASES),
+    ...MORE_OTHER_LABELS,
   ];
   const keys = groups.flatMap((group) => group.split(/\s+/)).map(labelKey);
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
@@ -77,4 +97,10 @@ test.each([
   ['- TEL', 'map.yaml:1: a label map has'],
 ])('a bad map is refused at its line', (content, message) => {
   expect(() => readLabelMap(scratchFile('map.yaml', content))).toThrow(message);
+});
+
+test('each further alias is of a label that is known', () => {
+  expect(
+    Object.keys(VENDOR_ALIASES).filter((label) => new Labels().meaningOf(label).label !== label),
+  ).toEqual([]);
 });

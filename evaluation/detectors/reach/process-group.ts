@@ -1,4 +1,5 @@
-import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import crossSpawn from 'cross-spawn';
 import { printable } from '../../../core/text/printable.ts';
 
 const HAS_GROUPS = process.platform !== 'win32';
@@ -37,7 +38,11 @@ export class ProcessGroup {
   #errorText = '';
 
   constructor([program = '', ...args]: readonly string[]) {
-    const child = spawn(program, args, { detached: HAS_GROUPS, windowsHide: true });
+    // On Windows, `npx` and its like are batch files, which Node's own spawn refuses to start.
+    const child = crossSpawn(program, args, {
+      detached: HAS_GROUPS,
+      windowsHide: true,
+    }) as ChildProcessWithoutNullStreams;
     this.child = child;
     this.ended = new Promise((resolve) => {
       child.on('error', (error) => resolve({ code: null, signal: null, error }));
@@ -83,7 +88,10 @@ export class ProcessGroup {
     const { pid } = this.child;
     if (pid === undefined) return;
     try {
-      process.kill(HAS_GROUPS ? -pid : pid, signal);
+      if (HAS_GROUPS) process.kill(-pid, signal);
+      // Once it has ended, its number may be another program's.
+      else if (this.child.exitCode === null)
+        spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
     } catch {
       // None of them is left.
     }

@@ -30,12 +30,21 @@ interface Adapter {
   required?: string;
 }
 
-/** Where adapters/setup.sh puts its Python, from the current folder. */
-const DEFAULT_PYTHON = '.cache/detectors/bin/python';
+/** Where adapters/setup.sh puts its Python, from the current folder. On Windows, venv and conda each have a place. */
+const SET_UP_PYTHONS = ['bin/python', 'Scripts/python.exe', 'python.exe'].map(
+  (path) => `.cache/detectors/${path}`,
+);
 const SET_UP = `sh ${shellWord(packagePath('adapters/setup.sh'))}`;
 
 const ADAPTERS = new Map<string, Adapter>([
-  ['presidio', { file: 'presidio_adapter.py', install: SET_UP, options: ['model'] }],
+  [
+    'presidio',
+    {
+      file: 'presidio_adapter.py',
+      install: SET_UP,
+      options: ['model', 'greek-model', 'recognizers', 'phone-regions'],
+    },
+  ],
   ['presidio-rest', { file: 'presidio-rest.mjs', options: ['url', 'language'], required: 'url' }],
   ['datafog', { file: 'datafog_adapter.py', install: SET_UP }],
   [
@@ -98,6 +107,13 @@ function checkOptions(given: readonly string[], allowed: readonly string[] = [])
   throw new InputError(`this detector takes no options; leave out "${stray}"`);
 }
 
+function defaultPython(): string {
+  const made = SET_UP_PYTHONS.find((path) => existsSync(path));
+  if (made) return resolve(made);
+  // On Windows, `python3` is often only a stub that opens the store.
+  return process.platform === 'win32' ? 'python' : 'python3';
+}
+
 function chooseAdapter(name: string, { options = {}, python }: DetectorChoice): ChosenDetector {
   const adapter = ADAPTERS.get(name);
   if (!adapter) {
@@ -108,9 +124,7 @@ function chooseAdapter(name: string, { options = {}, python }: DetectorChoice): 
   if (required && !options[required]) {
     throw new InputError(`${name} has no default ${required}; add --option ${required}=…`);
   }
-  const interpreter = file.endsWith('.py')
-    ? python || (existsSync(DEFAULT_PYTHON) ? resolve(DEFAULT_PYTHON) : 'python3')
-    : process.execPath;
+  const interpreter = file.endsWith('.py') ? python || defaultPython() : process.execPath;
   const flags = Object.entries(options).map(([key, value]) => `--${key}=${value}`);
   const command = [interpreter, packagePath(`adapters/${file}`), ...flags];
   return { target: { command, install }, known: { name } };

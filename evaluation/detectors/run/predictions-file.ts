@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import { explainFileError, InputError } from '../../../core/errors.ts';
 import { STANDARD_STREAM } from '../../../core/input/bytes.ts';
+import { freeBackupName } from '../../../core/output/backup.ts';
 import { toLine } from '../../../core/output/jsonl.ts';
 import { isOneOf, statOf } from '../../../core/output/same-file.ts';
 import type { PredictionsHeader } from '../../scoring/predictions.ts';
@@ -19,12 +20,6 @@ function opensWithHeader(path: string): boolean {
   } finally {
     fs.closeSync(descriptor);
   }
-}
-
-function freeBackupName(path: string): string {
-  let number = 1;
-  while (fs.lstatSync(`${path}.${number}.bak`, { throwIfNoEntry: false })) number++;
-  return `${path}.${number}.bak`;
 }
 
 /** Where a run's answers go, each as it comes. What was there is left alone until the detector has answered. */

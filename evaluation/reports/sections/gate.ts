@@ -16,6 +16,10 @@ const WORSENED: Readonly<Record<Regression['figure'], string>> = {
   'leak.found': 'more left showing',
   'contained.found': 'fewer masked under the right type',
   'baits.sprung': 'more look-alikes masked',
+  falsePositives: 'more false alarms',
+  'negatives.flagged': 'more harmless documents flagged',
+  'spanFree.flagged': 'more documents with no personal data flagged',
+  'bytes.needless': 'more bytes masked without need',
 };
 
 function firstLines(lines: readonly string[], noun: string): string[] {

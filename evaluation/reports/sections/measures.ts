@@ -45,7 +45,11 @@ export const OVER_MASKED: Measure = {
 
 export const FLAGGED: Measure = {
   title: 'Harmless documents flagged',
-  of: ({ negatives }) => harm(negatives.flagged, negatives.total, negatives),
+  // A user's texts with no annotations at all are as harmless as negatives.
+  of({ negatives, spanFree, documents }) {
+    const harmless = spanFree.total === documents ? spanFree : negatives;
+    return harm(harmless.flagged, harmless.total, harmless);
+  },
   paired: { ratio: 'negatives', ofSuccess: false },
 };
 

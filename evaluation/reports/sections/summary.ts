@@ -3,6 +3,7 @@ import { count, listOf, plural } from '../../../core/text/words.ts';
 import type { ScoreResult, SetResult } from '../../scoring/result.ts';
 import { type Cell, type GridColumn, grid, type PagePart } from '../page.ts';
 import { modelOf, type ScoredDetector, type ScoredDetectors } from '../scored-detectors.ts';
+import { ignoredNote, notPersonalNote } from '../views/caveats.ts';
 import { baselineCell, baselineLines, floorLines, gateCell } from './gate.ts';
 import {
   FLAGGED,
@@ -41,7 +42,7 @@ function summaryColumns(detectors: ScoredDetectors): FilledColumn[] {
   const [{ score }] = detectors;
   const results = headlineResults(detectors);
   const gold = results.filter(({ leak }) => leak.gold > 0);
-  const harmless = results.filter(({ negatives }) => negatives.total > 0);
+  const harmless = results.filter((result) => FLAGGED.of(result).whole > 0);
   return [
     { text: 'Detector', cell: nameCell },
     ...measureColumns(LEAKED, 'share of values not masked whole', gold),
@@ -66,7 +67,7 @@ function notMeasured({ results, scope, arguable }: ScoreResult, generated: boole
   const present = new Set(annotated.map(({ type }) => type));
   const absent = [...new Set([...scope.types, ...TYPES])].filter((type) => !present.has(type));
   const gaps = [
-    !results.some(({ negatives }) => negatives.total > 0) && 'documents with no personal data',
+    !results.some((result) => FLAGGED.of(result).whole > 0) && 'documents with no personal data',
     !results.some(({ noise }) => noise) && 'noisy text',
     !results.some(({ split }) => split === 'holdout') && 'a holdout split',
   ].filter((gap) => gap !== false);
@@ -85,7 +86,10 @@ function notMeasured({ results, scope, arguable }: ScoreResult, generated: boole
 export function summary(detectors: ScoredDetectors, generated: boolean): PagePart[] {
   const [{ score }] = detectors;
   const columns = summaryColumns(detectors);
+  const warnings = [...new Set(detectors.flatMap((each) => each.score.warnings))];
+  const caveats = [notPersonalNote(score), ignoredNote(score)].filter((note) => note !== undefined);
   const notes = [
+    { title: 'Read with care', lines: [...caveats, ...warnings] },
     { title: 'What the gate asks for', lines: floorLines(score) },
     { title: 'Largest regressions from the baseline', lines: baselineLines(detectors) },
     { title: 'Not measured', lines: notMeasured(score, generated) },

@@ -4,6 +4,7 @@ import { toMarkdown } from '../../../core/text/markdown.ts';
 import { toTerminal } from '../../../core/text/terminal.ts';
 import { count } from '../../../core/text/words.ts';
 import type { ScoreResult } from '../../scoring/result.ts';
+import { ignoredNote, notPersonalNote } from './caveats.ts';
 import { detectorName, listLabels, outOf, percent, withInterval } from './format.ts';
 import { setBlocks } from './set.ts';
 import { speedBlocks } from './speed.ts';
@@ -16,9 +17,12 @@ const LEGEND = paragraph(
   '"masked" is recall in the leak view: the spans that are hidden whole, under any label.',
 );
 
-function notes({ unmapped, neverPredicted, duplicates, arguable }: ScoreResult, full: boolean): Block[] {
+function notes(result: ScoreResult, full: boolean): Block[] {
+  const { unmapped, neverPredicted, duplicates, arguable } = result;
   const labels = listLabels(unmapped, full ? unmapped.length : USUAL_LABELS);
   return [
+    notPersonalNote(result),
+    ignoredNote(result),
     unmapped.length > 0 && `Unmapped labels, which --labels can give a type: ${labels}.`,
     neverPredicted.length > 0 && `Types that were never predicted: ${neverPredicted.join(', ')}.`,
     duplicates > 0 && `Predictions that repeat another, and so count once: ${count(duplicates)}.`,
@@ -28,20 +32,20 @@ function notes({ unmapped, neverPredicted, duplicates, arguable }: ScoreResult, 
 }
 
 function summaryBlocks(result: ScoreResult, full: boolean): Block[] {
-  const rows = result.results.map(({ set, split, leak, contained, baits, negatives }) => [
+  const rows = result.results.map(({ set, split, leak, contained, baits, negatives, spanFree }) => [
     partName({ set, split }),
     outOf(leak.gold - leak.found, leak.gold),
     withInterval(contained.recall, contained.recallInterval),
     leak.gold > 0 ? withInterval(contained.precision, contained.precisionInterval) : percent(null),
     outOf(baits.sprung, baits.total),
-    outOf(negatives.flagged, negatives.total),
+    negatives.total > 0 ? outOf(negatives.flagged, negatives.total) : outOf(spanFree.flagged, spanFree.total),
   ]);
   return [
     heading(`Summary for ${detectorName(result.detector)}`),
     ...table(['set', 'spans that leak', 'recall', 'precision', 'baits sprung', 'flagged'], rows),
     paragraph(
       'A span leaks unless all of it is masked. Recall and precision need it masked whole under the right type',
-      '(the contained view); they are percentages, with 95% intervals. "flagged" counts negative documents.',
+      '(the contained view); they are percentages, with 95% intervals. "flagged" counts documents with no personal data.',
       !full && 'For every table of every split, add --full.',
     ),
     ...notes(result, full),
@@ -71,7 +75,12 @@ export function scoreAsMarkdown(result: ScoreResult, { full = false } = {}): str
   const details = full
     ? [LEGEND, ...result.results.flatMap((each) => setBlocks(each, full)), ...speedBlocks(result.speed)]
     : [];
-  return toMarkdown([...verdictBlocks(result), ...summaryBlocks(result, full), ...details]);
+  return toMarkdown([
+    ...verdictBlocks(result),
+    ...result.warnings.map((warning) => paragraph(`Warning: ${warning}`)),
+    ...summaryBlocks(result, full),
+    ...details,
+  ]);
 }
 
 export function verdictsForTerminal(result: ScoreResult): string {

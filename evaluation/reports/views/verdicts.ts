@@ -51,7 +51,8 @@ function ruleTable(checks: readonly GateCheck[]): Block[] {
 }
 
 function leaks({ checks }: GateVerdict, results: readonly SetResult[]): Block[] {
-  const gated = results.filter(({ set, leak }) => leak.gold > 0 && checks.some((check) => check.set === set));
+  const sets = new Set(checks.map(({ set }) => set));
+  const gated = results.filter(({ set, leak }) => leak.gold > 0 && sets.has(set));
   const rows = gated.map(({ set, split, leak, people, contained }) => [
     partName({ set, split }),
     outOf(leak.gold - leak.found, leak.gold),
@@ -75,8 +76,18 @@ function gateBlocks(gate: GateVerdict, { results, scope }: ScoreResult): Block[]
   const checks = plural(gate.checks.length, 'check');
   return [
     heading(gate.passed ? `Gate: PASSED ${checks}` : `Gate: FAILED ${count(failed)} of ${checks}`),
-    ...(scope.source === 'option' ? [paragraph(`--types narrows it to ${scope.types.join(', ')}.`)] : []),
+    ...(scope.source === 'option'
+      ? [
+          paragraph(
+            `--types leaves only ${scope.types.join(', ')} in the typed views and the false alarms.`,
+            'A rule on leak, people or bytes still counts every type.',
+          ),
+        ]
+      : []),
     ...[...checksByRule(gate).values()].flatMap(ruleTable),
+    ...(gate.unchecked.length > 0
+      ? [paragraph(`Not checked by any rule: ${gate.unchecked.map(partName).join(', ')}.`)]
+      : []),
     ...leaks(gate, results),
   ];
 }
@@ -101,6 +112,7 @@ function baselineBlocks({ passed, regressions, compared, notCompared }: Baseline
     paragraph(
       `Compared: ${list(compared)}.`,
       notCompared.length > 0 && `In only one of the two, so not compared: ${list(notCompared)}.`,
+      'A baseline compares counts, so a new leak can hide behind one that was fixed. "pagida diff" compares span by span.',
     ),
   ];
 }

@@ -38,6 +38,7 @@ export interface CalibrationPart {
 }
 
 export interface CalibrationResult extends Provenance {
+  warnings: string[];
   /** The part of `main` that the curve is fitted on. */
   fit: CalibrationPart & { curve: CurvePoint[] };
   /** The part of `main` that the threshold is chosen on, with `exact` before it is applied and after. */
@@ -164,6 +165,7 @@ export async function calibrate(
       targets:
         (minPrecision ?? minRecall) === null ? null : { minPrecision, minRecall, reached: shortfall === 0 },
       holdout: testOnHoldout(holdout, curve, threshold),
+      warnings: evaluation.warnings,
     };
   });
 }

@@ -2,7 +2,7 @@ import { SETS, SPLITS } from '../../../core/document.ts';
 import { remember } from '../../../core/lazy.ts';
 import { sortedEntries } from '../../../core/order.ts';
 import type { Evaluation, Judged } from '../evaluation.ts';
-import type { Scores } from '../result.ts';
+import type { Scores, SetResult } from '../result.ts';
 import { LabelCounts } from './label-counts.ts';
 import { SetCounts } from './set-counts.ts';
 import { SpeedCounts } from './speed.ts';
@@ -52,6 +52,17 @@ export class Scoreboard {
       neverPredicted: provenance.scope.types.filter((type) => annotated.has(type) && !predicted.has(type)),
       duplicates: this.#duplicates,
       speed: this.#speed.result(),
+      warnings: [...evaluation.warnings, ...this.#idleIgnores(results)],
     };
+  }
+
+  #idleIgnores(results: readonly SetResult[]): string[] {
+    const { ignored, labels } = this.#evaluation.rules;
+    const dropped = results.flatMap((result) => result.ignored).map(({ label }) => label);
+    return ignored.names
+      .filter((name) => !labels.meaningOf(name).known && !dropped.includes(name))
+      .map(
+        (name) => `--ignore names ${name}, which is no label that pagida knows, and it dropped no prediction`,
+      );
   }
 }

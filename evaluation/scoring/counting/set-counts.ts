@@ -46,6 +46,7 @@ export class SetCounts {
   readonly #byNoise = newTallies();
   readonly #confusions = new Map<string, LabelCounts>();
   readonly #outOfScope = new LabelCounts();
+  readonly #ignored = new LabelCounts();
   readonly #tiers: TierCounts | undefined;
 
   constructor(tiers: readonly string[]) {
@@ -100,6 +101,7 @@ export class SetCounts {
         .sort((a, b) => b.count - a.count),
       tiers: this.#tiers?.result() ?? null,
       outOfScope: this.#outOfScope.list(),
+      ignored: this.#ignored.list(),
     };
   }
 
@@ -143,7 +145,8 @@ export class SetCounts {
     }
   }
 
-  #addLabels({ spans, predictions }: Outcome): void {
+  #addLabels({ spans, predictions, ignored }: Outcome): void {
+    for (const label of ignored) this.#ignored.add(label);
     for (const prediction of predictions.items) {
       if (!prediction.counted) this.#outOfScope.add(prediction.type);
       const mistaken = prediction.partial ? undefined : spans.firstTouching(prediction);

@@ -1,5 +1,7 @@
+import { partName } from '../../../core/document.ts';
 import { InputError, type Place } from '../../../core/errors.ts';
 import { unknownName } from '../../../core/text/suggest.ts';
+import type { Manifest } from '../../../sets/data/manifest.ts';
 import type { SetResult, SpanFigures } from '../result.ts';
 import type { GateCheck, GateVerdict, Subject } from '../verdicts.ts';
 import { figureAt } from './figure-paths.ts';
@@ -32,21 +34,19 @@ function describeRule({ name, figure, min, max }: GateRule): string {
 
 function checksOf(rule: GateRule, rows: readonly Row[]): GateCheck[] {
   const { figure, min = null, max = null } = rule;
-  const takes = (row: Row, key: keyof Subject): boolean => {
-    const names = named(rule, key);
-    return names.length === 0 || names.includes(row[key] ?? '');
-  };
+  const wanted = KEYS.map((key) => [key, new Set(named(rule, key))] as const);
+  const keyOf = ({ set, type, family }: Subject): string => JSON.stringify([set, type, family]);
+  const heldOut = new Map(
+    rows.filter(({ split }) => split === 'holdout').map((row) => [keyOf(row), row.figures]),
+  );
   return rows
-    .filter((row) => KEYS.every((key) => takes(row, key)))
+    .filter((row) => wanted.every(([key, names]) => names.size === 0 || names.has(row[key] ?? '')))
     .flatMap(({ figures, ...subject }) => {
       const value = figureAt(figures, figure);
       const silent = min !== null && figure.endsWith('.precision') && figures.exact.gold > 0;
       if (value === null && !silent) return [];
       const by = Math.max(0, (min ?? 0) - (value ?? 0), max === null ? 0 : (value ?? 0) - max);
-      const twin = rows.find((row) =>
-        KEYS.every((key) => row[key] === (key === 'split' ? 'holdout' : subject[key])),
-      );
-      const holdout = figureAt(twin?.figures, figure);
+      const holdout = figureAt(heldOut.get(keyOf(subject)), figure);
       return [
         { rule: describeRule(rule), ...subject, figure, min, max, value, passed: by === 0, by, holdout },
       ];
@@ -61,8 +61,8 @@ function requireChecked(
   place: Place,
 ): void {
   for (const key of KEYS) {
-    const known = scored.flatMap((row) => row[key] ?? []);
-    const unknown = named(rule, key).find((name) => !known.includes(name));
+    const known = new Set(scored.flatMap((row) => row[key] ?? []));
+    const unknown = named(rule, key).find((name) => !known.has(name));
     if (unknown !== undefined) {
       throw new InputError(
         `this rule names something that was not scored: ${unknownName(key, unknown, known)}`,
@@ -71,7 +71,8 @@ function requireChecked(
     }
   }
   for (const key of checks.length > 0 ? KEYS : []) {
-    const idle = named(rule, key).find((name) => !checks.some((check) => check[key] === name));
+    const checked = new Set(checks.map((check) => check[key]));
+    const idle = named(rule, key).find((name) => !checked.has(name));
     if (idle !== undefined) {
       throw new InputError(
         `the ${key} "${idle}" has no ${rule.figure} for this rule to check; take it out`,
@@ -101,7 +102,17 @@ function gateChecks({ rules, placeOf }: PlacedGate, results: readonly SetResult[
   );
 }
 
-export function applyGate(gates: readonly PlacedGate[], results: readonly SetResult[]): GateVerdict {
+/** `manifest` tells of the parts of the dataset that were not even scored. */
+export function applyGate(
+  gates: readonly PlacedGate[],
+  results: readonly SetResult[],
+  manifest: Manifest | null,
+): GateVerdict {
   const checks = gates.flatMap((gate) => gateChecks(gate, results));
-  return { passed: checks.every(({ passed }) => passed), checks };
+  const listed = (manifest?.files ?? []).filter(({ set, documents }) => documents > 0 && set !== 'arguable');
+  const parts = new Map(
+    [...listed, ...results].map(({ set, split }) => [partName({ set, split }), { set, split }]),
+  );
+  for (const check of checks) parts.delete(partName(check));
+  return { passed: checks.every(({ passed }) => passed), checks, unchecked: [...parts.values()] };
 }

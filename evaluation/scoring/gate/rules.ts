@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { GOLD_SETS } from '../../../core/document.ts';
-import type { Place } from '../../../core/errors.ts';
+import { describePlace, type Place } from '../../../core/errors.ts';
 import { type KeyPath, parseWith } from '../../../core/input/schema.ts';
 import { openYaml } from '../../../core/input/yaml.ts';
 import { unknownName } from '../../../core/text/suggest.ts';
@@ -92,9 +92,34 @@ function readGate(source: string | Gate): PlacedGate {
   return { rules, placeOf: (rule) => placeOf(['rules', rule]) };
 }
 
-export function readGates(builtIn: boolean | undefined, own: string | Gate | undefined): PlacedGate[] {
+export function readGates(gate: boolean | Gate | undefined, own: string | Gate | undefined): PlacedGate[] {
   return [
-    ...(builtIn ? [{ rules: BUILT_IN_RULES, placeOf: null }] : []),
+    ...(gate === true ? [{ rules: BUILT_IN_RULES, placeOf: null }] : []),
+    ...(typeof gate === 'object' ? [readGate(gate)] : []),
     ...(own === undefined ? [] : [readGate(own)]),
   ];
+}
+
+const BETTER_HIGH =
+  /\.(?:recall|precision|f1|found|correct|overlap|protected)$|^twins\.(?:rate|\w*[rR]ight)$/;
+const BETTER_LOW =
+  /^(?:misses|falsePositives|weightedFalsePositives)\.|(?<!^twins)\.(?:rate|sprung|flagged|missed|lost|with|without)$/;
+
+function whyEasy({ figure, min, max }: GateRule): string | undefined {
+  if (BETTER_HIGH.test(figure) && !min)
+    return max === undefined
+      ? `${figure} is never below 0`
+      : `more ${figure} is better, so a max alone passes a detector that finds nothing; did you mean min?`;
+  if (!BETTER_LOW.test(figure)) return undefined;
+  if (max === undefined)
+    return `less ${figure} is better, so a min alone passes the worst detector; did you mean max?`;
+  return max === 1 && IS_A_SHARE.test(figure) ? `${figure} is never above 1` : undefined;
+}
+
+/** The rules that the worst of detectors would pass. */
+export function warningsOnGate({ rules, placeOf }: PlacedGate): string[] {
+  return rules.flatMap((rule, index) => {
+    const cause = placeOf && whyEasy(rule);
+    return cause ? [`${describePlace(placeOf(index))}: ${cause}`] : [];
+  });
 }

@@ -72,3 +72,10 @@ export function typesCountedIn(
       ? types
       : builtIn;
 }
+
+export function broadLabelsIn({ types }: Scope, labels: Labels): Map<string, readonly string[]> {
+  const all = [...types].map(
+    (type) => [type, labels.types.includes(type) ? [] : labels.meaningOf(type).broad] as const,
+  );
+  return new Map(all.filter(([, broad]) => broad.length > 0));
+}

@@ -7,19 +7,43 @@ import type { Outcome, Prediction, Sides } from './outcome.ts';
 import { RangeIndex } from './range-index.ts';
 import { NO_TIER, type Rules } from './rules.ts';
 
+const NONE: readonly string[] = [];
+
 export function emptySides(): Sides {
   return { spans: new RangeIndex(), predictions: new RangeIndex() };
 }
 
-/** The type that a broad label takes from the spans that it touches, if it touches any. */
-function typeTaken({ label, broad }: Meaning, range: Range, byType: Outcome['byType']): string | undefined {
-  // A user's data may be annotated with the broad label itself.
-  const candidates = broad.includes(label) || !byType.get(label)?.spans.touch(range) ? broad : [label];
-  const touched = candidates.filter((type) => byType.get(type)?.spans.touch(range));
+function mostOverlapped(
+  types: readonly string[],
+  range: Range,
+  byType: Outcome['byType'],
+): string | undefined {
+  const touched = types.filter((type) => byType.get(type)?.spans.touch(range));
   if (touched.length <= 1) return touched[0];
   const overlaps = touched.flatMap((type) => byType.get(type)?.spans.mostOverlapping(range) ?? []);
   overlaps.sort((a, b) => b.shared - a.shared || byPosition(a.item, b.item));
   return overlaps[0]?.item.span.type;
+}
+
+/** The broad labels of the data that stand for some type which this label does. */
+function broaderLabels({ label, broad }: Meaning, { broadGold }: Rules): readonly string[] {
+  if (broadGold.size === 0) return NONE;
+  const shares = (types: readonly string[]): boolean =>
+    types.some((type) => type === label || broad.includes(type));
+  return [...broadGold].filter(([, types]) => shares(types)).map(([each]) => each);
+}
+
+/** The type that a prediction takes from the spans that it touches, where its label or theirs is broad. */
+function typeTaken(
+  { label, broad }: Meaning,
+  broader: readonly string[],
+  range: Range,
+  byType: Outcome['byType'],
+): string | undefined {
+  if (broad.length === 0 && broader.length === 0) return undefined;
+  // A user's data may be annotated with the broad label itself.
+  const candidates = broad.includes(label) || !byType.get(label)?.spans.touch(range) ? broad : [label];
+  return mostOverlapped(candidates, range, byType) ?? mostOverlapped(broader, range, byType);
 }
 
 function baitsByAllowedType(baits: readonly Bait[], labels: Labels): Map<string, RangeIndex<Bait>> {
@@ -52,16 +76,22 @@ export function admit(
   rules: Rules,
 ): void {
   const { document, spans, byType } = outcome;
-  const { labels, scope, threshold } = rules;
+  const { method, labels, scope, threshold, ignored } = rules;
   const allowing = baits.items.length > 0 ? baitsByAllowedType(baits.items, labels) : undefined;
-  const everyLabelCounts = document.kind === 'negative' && scope.source !== 'option';
+  const hasNoScope = method.countsAllWithoutScope && scope.types.size === 0;
+  const everyLabelCounts = (document.kind === 'negative' || hasNoScope) && scope.source !== 'option';
   const counted = rules.typesCounted(document);
   for (const given of predicted) {
     const { start, end, score = Number.POSITIVE_INFINITY } = given;
     if (threshold !== null && score < threshold) continue;
+    if (ignored.has(given.type) && !spans.touch(given)) {
+      outcome.ignored.push(labels.meaningOf(given.type).label);
+      continue;
+    }
     if (isOnZone(given, outcome, baits)) continue;
     const meaning = labels.meaningOf(given.type);
-    const taken = meaning.broad.length > 0 ? typeTaken(meaning, given, byType) : undefined;
+    const broader = broaderLabels(meaning, rules);
+    const taken = typeTaken(meaning, broader, given, byType);
     const type = taken ?? meaning.label;
     const standsFor = taken ? [taken] : [type, ...meaning.broad];
     if (allowing && standsFor.some((each) => allowing.get(each)?.touch(given)) && !spans.touch(given))
@@ -73,7 +103,8 @@ export function admit(
       known: meaning.known,
       score,
       tiers: [given.tier ?? NO_TIER],
-      counted: everyLabelCounts || standsFor.some((each) => counted.has(each)),
+      counted:
+        everyLabelCounts || (!taken && broader.length > 0) || standsFor.some((each) => counted.has(each)),
       exact: false,
       partial: false,
       contained: false,

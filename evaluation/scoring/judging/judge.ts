@@ -54,6 +54,7 @@ export function judge({ document, offsets, predicted }: Aligned, rules: Rules): 
     baits: [],
     zones: new RangeIndex(),
     duplicates: 0,
+    ignored: [],
   };
   for (const span of document.spans) {
     const judged: SpanOutcome = {

@@ -51,4 +51,6 @@ export interface Outcome extends Sides {
   baits: BaitOutcome[];
   zones: RangeIndex<Bait>;
   duplicates: number;
+  /** The label of each prediction that was dropped as masked on purpose. */
+  ignored: string[];
 }

@@ -23,7 +23,11 @@ function tagKeyOf(record: unknown): string | undefined {
 /** Tokens with a BIO label each. `source` is the set. */
 export const piibench: Format = {
   name: 'piibench',
-  recognises: (record) => isObject(record) && 'tokens' in record && TAG_KEYS.some((key) => key in record),
+  recognises: (record) =>
+    isObject(record) &&
+    'tokens' in record &&
+    !('text' in record && ('entities' in record || 'ents' in record)) &&
+    TAG_KEYS.some((key) => key in record),
   read(record, place) {
     const row = isObject(record) ? { ...record, labels: record[tagKeyOf(record) ?? 'labels'] } : record;
     const { id, source, ...tagged } = parseWith(rowSchema, row, () => place);

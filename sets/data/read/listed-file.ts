@@ -1,10 +1,8 @@
-import { createHash } from 'node:crypto';
 import { InputError } from '../../../core/errors.ts';
 import { count, plural } from '../../../core/text/words.ts';
+import { DataDigest } from '../data-digest.ts';
 import type { DataFile } from '../manifest.ts';
 import { type DocumentFile, type FileOptions, openFile } from './file.ts';
-
-const CARRIAGE_RETURN = 0x0d;
 
 export interface ListedFile extends DocumentFile {
   /** Whether it was read to its end, and is not as its manifest says. */
@@ -19,13 +17,8 @@ export function listedFile(path: string, listed: DataFile, options: FileOptions)
     remarks: () => last?.file.remarks(),
     isEdited: () => last?.isEdited ?? false,
     async *documents() {
-      const hash = createHash('sha256');
-      // A checkout on Windows may have added these, and our own lines hold none.
-      const onBytes = (bytes: Buffer): unknown =>
-        hash.update(
-          bytes.includes(CARRIAGE_RETURN) ? bytes.filter((byte) => byte !== CARRIAGE_RETURN) : bytes,
-        );
-      const file = await openFile(path, { ...options, from: 'pagida', onBytes });
+      const digest = new DataDigest();
+      const file = await openFile(path, { ...options, from: 'pagida', onBytes: digest.add });
       let documents = 0;
       for await (const placed of file.documents()) {
         documents++;
@@ -38,7 +31,7 @@ export function listedFile(path: string, listed: DataFile, options: FileOptions)
           { file: path },
         );
       }
-      last = { file, isEdited: hash.digest('hex') !== listed.sha256 };
+      last = { file, isEdited: digest.finish() !== listed.sha256 };
     },
   };
 }

@@ -53,6 +53,18 @@ test.each([
   expect(readPredictions(out).detector).toMatchObject({ name: args[0], version, timing: 'detector' });
 });
 
+test('presidio switches on the recognizers and phone regions that it is asked for', () => {
+  const records = [{ id: 'a', lang: 'en', text: 'NINO AB 12 34 56 C, phone 22 123456.', spans: [] }];
+  const foundWith = (...options) =>
+    found(records, runAdapter(['presidio', ...options], { records }).out).flat();
+  const wanted = ['UK_NINO AB 12 34 56 C', 'PHONE_NUMBER 22 123456'];
+  expect(foundWith().filter((span) => wanted.includes(span))).toEqual([]);
+  expect(foundWith('--option', 'recognizers=all', '--option', 'phone-regions=CY')).toEqual(
+    expect.arrayContaining(wanted),
+  );
+  expect(runAdapter(['presidio', '--option', 'recognizers=xx']).stderr).toContain('UkNinoRecognizer');
+});
+
 /** Python loads this before the adapter. It notes and stops each look-up, connection and pip run. */
 function offline() {
   const { folder } = workspace([]);

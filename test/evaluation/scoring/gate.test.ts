@@ -138,6 +138,11 @@ describe('a baseline', () => {
         { set: 'gold-el', type: 'AFM', figure: 'leak.found', was: 1, now: 0 },
         { set: 'gold-el', type: 'AFM', figure: 'contained.found', was: 1, now: 0 },
         { set: 'negative', family: 'codes', figure: 'baits.sprung', was: 0, now: 1 },
+        ...['falsePositives', 'negatives.flagged', 'bytes.needless'].map((figure) => ({
+          set: 'negative',
+          figure,
+          was: 0,
+        })),
       ],
     });
   });
@@ -170,11 +175,13 @@ describe('a baseline', () => {
   });
 });
 
-test('a verdict says when --types has narrowed the gate', async () => {
+test('a verdict says what --types narrows, and what it does not', async () => {
   const documents = [{ set: 'gold-en', text: 'Ann', spans: [[0, 3, 'NAME']] }];
   const verdict = async (options) =>
     verdictsForTerminal(await score(documents, [{ id: '1', spans: [] }], { gate: true, ...options }));
-  expect(await verdict({ types: ['NAME'] })).toContain('--types narrows it to NAME.');
+  expect(await verdict({ types: ['NAME'] })).toMatch(
+    /--types leaves only NAME.*still\s+counts\s+every\s+type/s,
+  );
   expect(await verdict({})).not.toContain('--types');
 });
 

@@ -117,7 +117,7 @@ describe('a dataset folder', () => {
     ]);
     expect(await score(path('out/gold-el/main.jsonl'), path('p.jsonl'))).toEqual(narrowed);
     expect(narrowed.signature).toMatch(
-      /^method:2\|edition:1\|seed:a%20seed\|scope:NAME,AFM\|labels:built-in\|threshold:-\|detector:my%20tool\|version:-\|level:a%7Cb\|data:\w{16}\|predictions:\w{16}$/,
+      /^method:2\|edition:1\|seed:-\|scope:NAME,AFM\|labels:built-in\|threshold:-\|detector:my%20tool\|version:-\|level:a%7Cb\|data:\w{16}\|predictions:\w{16}$/,
     );
   });
 
