@@ -37,7 +37,7 @@ const TEXTUAL: readonly Kind[] = [
     'write it as JSON Lines, or add --from text to read it as one text with no annotations',
   ],
   [
-    /^[^\n{}[\]]*(?:[,;\t][^\n{}[\]]*){2}\n[^\n]*[,;\t]/,
+    /^[^\n]*\S(?:[,;]\S[^\n,;]*){2}[^\n]*\n[^\n]*[,;]|\S\t[^\n]*\n[^\n]*\S\t/m,
     'a table',
     'give it a first row that names its columns: text, start, end and type',
   ],

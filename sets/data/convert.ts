@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Document } from '../../core/document.ts';
-import { InputError } from '../../core/errors.ts';
+import { InputError, type Place } from '../../core/errors.ts';
 import type { Controls, ShapeOf } from '../../core/input/options.ts';
 import {
   CONTROLS,
@@ -95,6 +95,7 @@ export async function convert(path: string, options: ConvertOptions): Promise<Co
     onUnreadKey: unreadKeyCounter(losses),
   });
   let documents = 0;
+  let firstWrong: Place | undefined;
 
   async function* prepared(): AsyncGenerator<Document> {
     for await (const placed of dataset.documents()) {
@@ -102,6 +103,7 @@ export async function convert(path: string, options: ConvertOptions): Promise<Co
         losses.add(
           'documents left out, as a span of theirs is not at its offsets; "pagida audit" names them',
         );
+        firstWrong ??= placed.place;
         continue;
       }
       const document = relabeller?.relabel(placed.document) ?? placed.document;
@@ -110,6 +112,11 @@ export async function convert(path: string, options: ConvertOptions): Promise<Co
       onProgress?.(documents);
       yield document;
     }
+    if (firstWrong && documents === 0)
+      throw new InputError(
+        'every document has a span that is not at its offsets; "pagida audit" names them',
+        firstWrong,
+      );
   }
 
   const inputs = [...dataset.allFiles, ...(typeof labels === 'string' ? [labels] : [])];

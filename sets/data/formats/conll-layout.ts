@@ -37,9 +37,9 @@ function commonest(numbers: readonly number[]): number {
 }
 
 function isNumbered(rows: readonly string[][]): boolean {
-  return rows.every(
-    ([first = ''], index) => /^[01]$/.test(first) || Number(first) === Number(rows[index - 1]?.[0]) + 1,
-  );
+  const numbers = rows.map(([first]) => Number(first));
+  const inTurn = numbers.filter((number, index) => number === 1 || number === (numbers[index - 1] ?? -1) + 1);
+  return 2 * inTurn.length > rows.length;
 }
 
 /** Undefined where no column holds tags. */

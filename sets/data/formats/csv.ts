@@ -1,6 +1,5 @@
 import { InputError, type Place } from '../../../core/errors.ts';
 import type { ByteSource } from '../../../core/input/bytes.ts';
-import { isObject } from '../../../core/input/json.ts';
 import type { PlacedRecord } from '../../../core/input/records.ts';
 import { fieldOfKey, holdsSpans, ID_KEYS } from '../../../core/input/spans.ts';
 import { wholeText } from '../../../core/input/text.ts';
@@ -8,7 +7,7 @@ import { quote } from '../../../core/text/printable.ts';
 import type { Format } from './format.ts';
 import { parsePythonLiteral } from './python-literal.ts';
 import type { Remarks } from './remarks.ts';
-import { NO_ANNOTATIONS } from './text.ts';
+import { isTextName, NO_ANNOTATIONS } from './text.ts';
 
 type Row = { cells: Record<string, string>; place: Place };
 
@@ -25,28 +24,34 @@ const TEXT_COLUMNS = [
   'document',
 ];
 const LIST_COLUMNS = ['spans', 'entities', 'ents', 'privacy_mask'];
-/** Excel reads this line, and so some exports write it. */
-const STATED_DELIMITER = /^sep=(.)\r?\n/;
+const OF_ANNOTATIONS = /label|tag|type|start|annot|entit|span|mask/;
+/** A title may stand above the columns' names, or the `sep=;` that Excel reads. */
+const MOST_LINES_ABOVE = 10;
 
 function columnName(cell: string): string {
   return cell.trim().toLowerCase().replaceAll(' ', '_');
 }
 
-function delimiterOf(text: string): string | undefined {
-  const [header = ''] = text
-    .replace(STATED_DELIMITER, '')
-    .trimStart()
-    .split(/[\r\n]/, 1);
-  if (/^[{[]/.test(header)) return undefined;
-  return DELIMITERS.find((delimiter) =>
-    header.split(delimiter).some((cell) => TEXT_COLUMNS.includes(columnName(cell.replaceAll('"', '')))),
-  );
+/** In what may be prose, a line needs a column of annotations too, or it would pass for a header by one word. */
+function findHeader(text: string, mayBeProse: boolean): { delimiter: string; above: number } | undefined {
+  if (/^\s*[{[`]/.test(text)) return undefined;
+  for (const [above, line] of text.split(/\r\n?|\n/, MOST_LINES_ABOVE).entries()) {
+    const delimiter = DELIMITERS.find((each) => {
+      const names = line.split(each).map((cell) => columnName(cell.replaceAll('"', '')));
+      const hasAnnotations = names.some((name) => name.length < 20 && OF_ANNOTATIONS.test(name));
+      return (
+        names.some((name) => TEXT_COLUMNS.includes(name)) && (hasAnnotations || (above === 0 && !mayBeProse))
+      );
+    });
+    if (delimiter) return { delimiter, above };
+  }
+  return undefined;
 }
 
 async function readRows(source: ByteSource): Promise<Row[]> {
   const { file } = source;
   const text = await wholeText(source);
-  const delimiter = delimiterOf(text);
+  const { delimiter, above = 0 } = findHeader(text, false) ?? {};
   if (!delimiter)
     throw new InputError('the first row must name the columns, and one of them "text"', { file });
   const { parse, CsvError } = await import('csv-parse/sync');
@@ -56,8 +61,7 @@ async function readRows(source: ByteSource): Promise<Row[]> {
   const take = (cells: string[]): null => {
     const place = { file, line };
     line += cells.join('').split('\n').length;
-    if (cells.every((cell) => cell.trim() === '') || (place.line === 1 && STATED_DELIMITER.test(text)))
-      return null;
+    if (cells.every((cell) => cell.trim() === '') || place.line <= above) return null;
     if (names) {
       if (cells.slice(names.length).some((cell) => cell !== ''))
         throw new InputError(
@@ -120,7 +124,7 @@ function documentRows(rows: readonly Row[], textColumn: string, remarks: Remarks
     columns.find((name) => LIST_COLUMNS.includes(name)) ??
     columns.find((name) => records.some(({ value }) => holdsSpans(value[name])));
   if (!list) remarks.readings.add(NO_ANNOTATIONS, rows.length);
-  const unread = list ? [] : columns.filter((name) => /label|tag|type|start|annot|entit|span/.test(name));
+  const unread = list ? [] : columns.filter((name) => OF_ANNOTATIONS.test(name));
   for (const name of unread)
     remarks.losses.add(
       `cells of the column ${quote(name)}, which holds no offsets`,
@@ -132,8 +136,16 @@ function documentRows(rows: readonly Row[], textColumn: string, remarks: Remarks
   }));
 }
 
+/** A spreadsheet may pad a number, or write it as 1.2E+01. */
+function asTyped(column: string, cell: string): string | number {
+  return ['start', 'end', 'length', 'score'].includes(fieldOfKey(column) ?? '') &&
+    Number.isFinite(Number(cell))
+    ? Number(cell)
+    : cell;
+}
+
 /** A row is a span, and the rows of a document share its id or its text. A spreadsheet may have sorted them apart. */
-function spanRows(rows: readonly Row[], textColumn: string, remarks: Remarks): PlacedRecord[] {
+function spanRows(rows: readonly Row[], textColumn: string): PlacedRecord[] {
   const documents = new Map<string, { value: Record<string, unknown> & { spans: object[] }; place: Place }>();
   let key: string | undefined;
   for (const { cells, place } of rows) {
@@ -141,7 +153,9 @@ function spanRows(rows: readonly Row[], textColumn: string, remarks: Remarks): P
     const given = Object.entries(others).filter(([name, cell]) => name !== '' && cell.trim() !== '');
     const isOfSpan = ([name]: [string, string]): boolean =>
       fieldOfKey(name) !== undefined || name === 'person';
-    const span = Object.fromEntries(given.filter(isOfSpan));
+    const span = Object.fromEntries(
+      given.filter(isOfSpan).map(([name, cell]) => [name, asTyped(name, cell)]),
+    );
     // Under merged cells, only the first row has the id and the text.
     key = ID_KEYS.map((name) => cells[name]?.trim()).find(Boolean) ?? (text || key);
     if (key === undefined) throw new InputError('this row has no text', place);
@@ -158,13 +172,6 @@ function spanRows(rows: readonly Row[], textColumn: string, remarks: Remarks): P
       );
     if (Object.keys(span).length > 0) document.value.spans.push(span);
   }
-  const isUnsure = ({ text, spans }: Record<string, unknown>): boolean =>
-    String(text).includes('\r\n') &&
-    (spans as unknown[]).some((span) => isObject(span) && !('value' in span));
-  remarks.readings.add(
-    'texts whose line ends count as two characters; add a column "value" to have their offsets checked',
-    [...documents.values()].filter(({ value }) => isUnsure(value)).length,
-  );
   return [...documents.values()];
 }
 
@@ -172,7 +179,7 @@ function spanRows(rows: readonly Row[], textColumn: string, remarks: Remarks): P
 export const csv: Format = {
   name: 'csv',
   container: {
-    recognises: (head) => delimiterOf(head.toString()) !== undefined,
+    recognises: (head, file) => findHeader(head.toString(), isTextName(file)) !== undefined,
     async *records(source, { remarks }) {
       const rows = await readRows(source);
       const columns = Object.keys(rows[0]?.cells ?? {});

@@ -24,7 +24,8 @@ export type Annotated = string | readonly string[];
 const LABEL_KEYS = ['labels', 'hypertextlabels', 'paragraphlabels', 'taxonomy', 'choices'];
 const UNLABELLED = 'PII';
 
-const range = z.object({ start: z.int(), end: z.int() });
+const offset = z.union([z.int(), z.string().regex(/^\d+$/).transform(Number)], 'must be a whole number');
+const range = z.object({ start: offset, end: offset });
 const stored = z.preprocess((text) => (typeof text === 'string' ? text : undefined), z.string().optional());
 const plainRegion = range.extend({ text: stored });
 const htmlRegion = z.object({ globalOffsets: range, text: z.string() });
@@ -83,7 +84,7 @@ function placeOf(
       annotated.slice(0, index).reduce((sum, each) => sum + codePointLength(each) + 1, 0);
     return { start: before(start) + startOffset, end: before(end) + endOffset, ...(text && { text }) };
   }
-  if (isObject(value) && typeof value.start === 'string') {
+  if (isObject(value) && /^\/|^$/.test(String(value.start))) {
     const found = inHtml(annotated, value);
     if (found) return found;
     throw new InputError(

@@ -23,6 +23,12 @@ function fits(
   return text === undefined || read(offsets.slice(range.start, range.end)) === read(text);
 }
 
+function seemsShifted(offsets: Offsets, { start, end }: Range): boolean {
+  const cutsWord = (at: number): boolean =>
+    at > 0 && /^[\p{Lu}\p{Ll}\p{M}][\p{Ll}\p{M}]$/u.test(offsets.slice(at - 1, at + 1));
+  return /^\s|\s$/.test(offsets.slice(start, end)) || cutsWord(start) || cutsWord(end);
+}
+
 const COMPARISONS = [(text: string): string => text.normalize('NFC'), loosely];
 
 /**
@@ -31,8 +37,14 @@ const COMPARISONS = [(text: string): string => text.normalize('NFC'), loosely];
  */
 export function byStoredTexts(document: Document, given: readonly GivenRange[], remarks: Remarks): Document {
   const offsets = new Offsets(document.text);
-  if (given.every(({ start, end, text }) => text === undefined || text === offsets.slice(start, end)))
+  if (given.every(({ start, end, text }) => text === undefined || text === offsets.slice(start, end))) {
+    const unchecked = given.filter((range) => range.text === undefined && seemsShifted(offsets, range));
+    remarks.readings.add(
+      'spans with no stored text that cut a word or have a blank at an end, so their offsets may be wrong',
+      unchecked.length,
+    );
     return document;
+  }
   const ranges = [...given, ...document.baits.map(({ start, end }) => ({ start, end }))];
   for (const read of COMPARISONS) {
     const unit = OFFSET_UNITS.find((each) => ranges.every((range) => fits(offsets, range, each, read)));

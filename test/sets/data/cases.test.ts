@@ -147,6 +147,7 @@ describe('every annotation becomes a span or a reported loss, in', () => {
     ['csv', 0, `sep=,\r\nText,Start,End,Label\r\n"😀\nAnn",2,5,PER\r\n,,,\r\n`],
     ['csv', 0, `text\tstart\tend\ttype\tvalue\nΝαι Ann\t7.0\t10.0\tPER\tAnn\n`],
     ['csv', 0, `,text,label\n0,${text},"[(5, 8, 'PER')]"\n`],
+    ['csv', 0, `Export of May\n\ntext;start;end;type\n${text}; 5;8E+00;PER\n`],
     [
       'brat',
       2,
@@ -229,10 +230,23 @@ it.each([
   await expect(read(scratchFile('a', content))).rejects.toThrow(cause);
 });
 
+it('warns of offsets that a change of the text seems to have shifted', async () => {
+  const shifted = { text: 'Γεια σου Άννα'.normalize('NFD'), spans: [[9, 13, 'NAME']] };
+  expect((await read(scratchFile('a', jsonl([shifted])))).said).toContain('their offsets may be wrong: 1');
+});
+
+it('converts no file whose every span is wrong', async () => {
+  const wrong = scratchFile(
+    'a',
+    jsonl([{ text: 'Hi Ann', spans: [{ start: 0, end: 2, type: 'NAME', text: 'Ann' }] }]),
+  );
+  await expect(convert(wrong, { to: 'pagida', out: `${wrong}.out` })).rejects.toThrow('not at its offsets');
+});
+
 describe('texts with no annotations', () => {
   const files = {
     'a.txt': 'Write to ann@example.org\r\n',
-    'in/b.md': '{{x}} is down',
+    'in/b.md': 'Message\n{{x}} is down',
     'c.pdf': '%PDF-',
     '.hidden': 'x',
   };
