@@ -33,6 +33,8 @@ export function addRetireCommand(program: Command): void {
       print(
         `Retired ${retirement.id}: ${plural(documents.length, 'document')} moved from ${out} to ${fixture}.`,
       );
-      print(`${config} records it. From now on, generate with --config ${config}.`);
+      print(
+        `${config} records it. From now on, generate with --config ${config}${flags.code ? ` --code ${flags.code}` : ''}.`,
+      );
     });
 }

@@ -114,7 +114,9 @@ function fromTemplate({ families, plan }: Job, id: string, count: number, split:
   const all = (named.length > 0 ? named : families).flatMap((family) =>
     (family.outline().templates ?? []).map((template) => ({ family, template })),
   );
-  const found = all.find(({ template }) => template.id === id);
+  const ofPacks = all.filter(({ family, template }) => !family.builtIn && template.id.endsWith(`/${id}`));
+  const found =
+    all.find(({ template }) => template.id === id) ?? (ofPacks.length === 1 ? ofPacks[0] : undefined);
   if (!found)
     throw new InputError(
       unknownName(
@@ -126,7 +128,7 @@ function fromTemplate({ families, plan }: Job, id: string, count: number, split:
   if (found.template.split === 'holdout' && split !== 'holdout')
     throw new InputError(`${id} is held out; add --split holdout to see it`);
   return Array.from({ length: count }, (_, index) =>
-    plan.preview(found.family, id, `${id}/preview-${index + 1}`),
+    plan.preview(found.family, found.template.id, `${found.template.id}/preview-${index + 1}`),
   ).flat();
 }
 

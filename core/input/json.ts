@@ -17,6 +17,14 @@ const LIKELY_MISTAKES: readonly [sign: RegExp, advice: string][] = [
   [/\}\r\{/, 'its lines end in CR alone: save it with LF or CRLF'],
 ];
 
+/** JSON.parse would keep the second list, and drop the first in silence. */
+function hasSpansTwice(json: string, value: unknown): boolean {
+  const times = (text: string): number => text.split('"spans":').length;
+  return (
+    json.indexOf('"spans":') !== json.lastIndexOf('"spans":') && times(json) > times(JSON.stringify(value))
+  );
+}
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -62,6 +70,8 @@ export function parseJson(json: string, place: Place): unknown {
     if (mended !== json) return parseJson(mended, place);
     throw explainSyntax(json, (error as Error).message, place);
   }
+  if (hasSpansTwice(json, value))
+    throw new InputError('"spans" stands twice in one record; join the two lists', place);
   if (json.includes('\\u') && SURROGATE_ESCAPE.test(json) && !isWellFormed(value)) {
     throw new InputError(
       'not valid Unicode: a \\ud800 to \\udfff escape lacks its other half; cut texts between characters',

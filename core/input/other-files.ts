@@ -31,6 +31,12 @@ const BINARY: readonly Kind[] = [
 const TEXTUAL: readonly Kind[] = [
   [/^#FORMAT=WebAnno/, "WebAnno's TSV", 'export it as CoNLL 2002'],
   [/^\d+(?:\t[^\t\n]*){9}\r?$/m, 'CoNLL-U, with no column of entities', 'add one with tags such as B-PER'],
+  [/^#begin document/, 'CoNLL-2012, whose entities are in brackets', 'write them as tags such as B-PER'],
+  [
+    /^(?:\S+[ \t]\S+\s*\n)*\S+[ \t][Oo]\r?\n/,
+    'tokens with tags of another scheme',
+    'write each tag as O, B-TYPE or I-TYPE',
+  ],
   [
     /^\s*<[?!a-zA-Z]/,
     'XML or HTML',

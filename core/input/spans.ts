@@ -149,6 +149,17 @@ export function holdsSpans(value: unknown, depth = 3): boolean {
   return Object.values(value).some((inner) => holdsSpans(inner, depth - 1));
 }
 
+const PRINTED_SPANS = /^\s*\[\s*[{([].*["'](?:start|begin|entity|label|types?)\w*["']\s*:/s;
+
+/** The same, or spans printed as text, or a row of tags, or a list of entities with no offsets. */
+export function holdsAnnotations(value: unknown): boolean {
+  if (typeof value === 'string') return PRINTED_SPANS.test(value);
+  return (
+    holdsSpans(value) ||
+    (Array.isArray(value) && value.some((each) => typeof each === 'string' && /^B-./.test(each)))
+  );
+}
+
 /** To write an empty list would lose whatever the record keeps under another name. */
 function adviceWithoutSpans(fields: Record<string, unknown>): string {
   if (looksLikeSpan(fields))
@@ -157,7 +168,7 @@ function adviceWithoutSpans(fields: Record<string, unknown>): string {
   const isFilled = (key: string): boolean =>
     typeof fields[key] === 'object' && Object.keys(fields[key] ?? {}).length > 0;
   const other =
-    keys.find((key) => holdsSpans(fields[key])) ??
+    keys.find((key) => holdsAnnotations(fields[key])) ??
     keys.find(isFilled) ??
     keys.find((key) => /label|tag|annot|entit|mask/i.test(key));
   if (other)

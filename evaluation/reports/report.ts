@@ -12,6 +12,7 @@ import {
   sharedOptions,
 } from '../../core/input/options.ts';
 import { writeAside } from '../../core/output/write-aside.ts';
+import { readBaseline } from '../scoring/gate/baseline.ts';
 import { openData } from '../scoring/input/data.ts';
 import type { DataInput } from '../scoring/options.ts';
 import { dataSchema, SCORING_OPTIONS } from '../scoring/options.ts';
@@ -86,7 +87,9 @@ export async function report(
     });
   }
   const { render, errors } = FORMATS[format];
-  const opened = await openData(data, options);
+  const method =
+    options.baseline === undefined ? options.method : readBaseline(options.baseline, options.method).method;
+  const opened = await openData(data, { ...options, method });
   const scored = await scoreDetectors(opened, paths, options, Math.floor(errors / paths.length));
   // Someone may have added real documents to a file that is not as pagida wrote it.
   const generated = opened.manifest !== null && opened.editedFiles().length === 0;

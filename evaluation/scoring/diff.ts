@@ -75,6 +75,10 @@ export async function diff(
         throw new InputError(
           'no span was compared, so the gate has nothing to check; choose data with annotations',
         );
+      if (options.gate && before.isEmptiedByThreshold)
+        throw new InputError(
+          'the threshold drops every earlier prediction, so nothing could newly leak; give a lower one',
+        );
       return {
         old: before.provenance(),
         new: after.provenance(),

@@ -38,6 +38,7 @@ export class Evaluation {
   readonly arguable = { documents: 0, answered: 0, flagged: 0 };
   /** For when every document has been judged: what makes the figures less than they seem. */
   readonly warnings: string[] = [];
+  isEmptiedByThreshold = false;
   readonly #answers: Answers;
   readonly #options: ScoringOptions;
   readonly #labelMap: string | null;
@@ -126,6 +127,7 @@ export class Evaluation {
     }
     if (seen === 0) throw new InputError('no documents here, so nothing to score', { file: this.data.name });
     await this.#refuseUnknownIds();
+    this.isEmptiedByThreshold = watch.dropsAll;
     this.warnings.push(...warningsOn(this.data), ...watch.finish());
   }
 

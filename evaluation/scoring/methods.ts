@@ -20,6 +20,8 @@ export interface Method {
   countsAllWithoutScope: boolean;
   /** Whether a baseline holds false positives, flagged documents and needless masking, beside finds and baits. */
   holdsFalseAlarms: boolean;
+  /** Whether a CoNLL file's last column of tags is read, and not its first of entities. */
+  readsLastTags: boolean;
 }
 
 function typesUpTo(last: PiiType): PiiType[] {
@@ -37,6 +39,7 @@ const METHODS: readonly Method[] = [
     matchesBroadGold: false,
     countsAllWithoutScope: false,
     holdsFalseAlarms: false,
+    readsLastTags: true,
   },
   {
     number: 2,
@@ -47,6 +50,7 @@ const METHODS: readonly Method[] = [
     matchesBroadGold: true,
     countsAllWithoutScope: true,
     holdsFalseAlarms: true,
+    readsLastTags: false,
   },
 ];
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { InputError } from '../../core/errors.ts';
 import { isObject } from '../../core/input/json.ts';
 import type { ShapeOf } from '../../core/input/options.ts';
 import {
@@ -69,6 +70,8 @@ export async function score(
   options: ScoreOptions = {},
 ): Promise<ScoreResult> {
   checkInputs(data, predictions);
+  if (isObject(options) && isObject([options.rules].flat()[0]) && !options.gate && !options.gateFile)
+    throw new InputError('"rules" would be ignored here; write { gate: { rules } }');
   return scoreObserving(data, predictions, readOptions(OPTIONS, options), () => {});
 }
 

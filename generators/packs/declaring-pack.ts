@@ -28,6 +28,6 @@ export function requireSchemes(pack: DeclaringPack, path: KeyPath, named: readon
   if (unknown === undefined) return;
   pack.fail(
     path,
-    `${unknownName('scheme', unknown, known)} One of your own goes under "schemes", or in --code.`,
+    `${unknownName('scheme', unknown, known)} If it is your own, declare it under "schemes", or give --code a module whose "validators" has it.`,
   );
 }

@@ -1,6 +1,8 @@
 import { InputError } from '../../core/errors.ts';
 import { validatorOf } from '../../validators/registry.ts';
 import type { BaitMaker } from '../baits/kind.ts';
+import { slotOfType } from '../templates/context.ts';
+import { BUILT_IN_SLOTS } from '../templates/person-slot.ts';
 import { checkType } from './own-type.ts';
 import type { Pack } from './pack.ts';
 import type { PackSet } from './schema.ts';
@@ -28,6 +30,7 @@ export interface Family {
   about: string;
   templates: readonly Template[];
   baits: readonly string[];
+  slotsTaken: readonly string[];
 }
 
 /** Adds a pack's names for one kind of thing to those that its family has so far. */
@@ -75,5 +78,6 @@ export function openFamily(packs: readonly [Pack, ...Pack[]]): Family {
   if (!all.some(({ split }) => split === 'main'))
     first.fail(['templates'], `the family ${name} needs a template in the main split`);
   const about = packs.find(({ data }) => data.about)?.data.about ?? '';
-  return { set, name, carries: first.family, about, templates: all, baits: [...claimed.baits] };
+  const slotsTaken = [...claimed.types].map(slotOfType).filter((slot) => BUILT_IN_SLOTS.includes(slot));
+  return { set, name, carries: first.family, about, templates: all, baits: [...claimed.baits], slotsTaken };
 }

@@ -155,7 +155,7 @@ export class Pack implements DeclaringPack {
       if (data) return remember(pack.#baits, kind, () => declareBait(pack, kind, data));
       known.push(...Object.keys(pack.data.baits));
     }
-    throw new TemplateFault(unknownName(`${family} bait`, kind, known));
+    throw new TemplateFault(`in the family ${family}: ${unknownName('bait', kind, known)}`);
   }
 
   *#packsOf(families: readonly string[]): Generator<Pack> {

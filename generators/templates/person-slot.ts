@@ -147,7 +147,7 @@ function compileOwnSlot(
   return { emit, size, alwaysBaits: false };
 }
 
-const BUILT_IN_SLOTS = [...NAME_FIELDS, ...FIELDS.keys(), ...PLAIN_FIELDS.keys()];
+export const BUILT_IN_SLOTS = [...NAME_FIELDS, ...FIELDS.keys(), ...PLAIN_FIELDS.keys()];
 
 /** `{{a.afm spaced}}`, `{{του a.name}}` */
 export function compilePersonSlot(slot: PersonSlot, context: CompileContext): Compiled {

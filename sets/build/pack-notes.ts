@@ -34,8 +34,12 @@ function unmarkedAfterTitles({ text, spans, baits }: Document): string[] {
 }
 
 function notesOn(plan: Plan, family: OfferedFamily): string[] {
-  const templates = family.outline().templates ?? [];
-  const notes: string[] = [];
+  const outline = family.outline();
+  const templates = outline.templates ?? [];
+  const notes = (outline.slotsTaken ?? []).map(
+    (slot) =>
+      `in ${family.set}/${family.name}, {{a.${slot}}} is the pack's own type, and no longer the built-in slot`,
+  );
   const unvarying: string[] = [];
   for (const { id } of templates) {
     const trials = trialsOf(plan, family, id);

@@ -32,8 +32,9 @@ import {
   warningsOn,
 } from '../data/read/dataset.ts';
 import { BUILT_IN } from '../edition/catalogue.ts';
+import { KnownValues } from './echoes.ts';
 import { guessLang } from './grammar.ts';
-import { findMarks, KnownValues, withoutPlaceholders } from './marks.ts';
+import { findMarks, withoutPlaceholders } from './marks.ts';
 import {
   COPIED_AS_IT_IS,
   declarationsOf,
@@ -148,7 +149,9 @@ function intoPacks(
     if (candidate.text.trim() === '') return 'it is empty';
     if (!isGold && baits.size > 0 && candidate.baits.length === 0)
       return 'it has neither personal data nor a bait';
-    return faultOfPack({ set, family, baits, templates: [candidate] });
+    const fault = faultOfPack({ set, family, baits, templates: [candidate] });
+    const isOfLang = candidate.lang === 'en' && fault?.includes(' exists in ');
+    return isOfLang ? `${fault}; the text was taken for English, which --lang can change` : fault;
   };
   for (const candidate of candidates) {
     const { id, lang, text, people, placeAt } = candidate;
@@ -164,7 +167,8 @@ function intoPacks(
       ...candidate,
       split: (templates.length + 1) % HOLDOUT_EVERY === 0 ? 'holdout' : 'main',
     });
-    doubts.push(...candidate.doubts.map(({ at, message }) => ({ ...placeAt(at), template: id, message })));
+    const placed = candidate.doubts.map(({ at, message }) => ({ ...placeAt(at), template: id, message }));
+    doubts.push(...new Map(placed.map((doubt) => [`${doubt.line} ${doubt.message}`, doubt])).values());
   }
   return [...bySet]
     .map(([set, templates]) => ({ set, family, baits, templates }))

@@ -1,20 +1,27 @@
-import type { Gender, Lang } from '../../core/document.ts';
-import { type BeforeName, gendersStated, mayAgreeWith, readBeforeName } from './greek-words.ts';
+import { GENDERS, type Gender, type Lang } from '../../core/document.ts';
+import { type BeforeName, genderBeside, gendersStated, mayAgreeWith, readBeforeName } from './greek-words.ts';
 
 /** What a language's texts say of the people in them. */
 export interface Grammar {
   declines: boolean;
   readBeforeName(text: string): BeforeName;
+  /** From a word such as "wife" that stands right beside a name. */
+  genderBeside(before: string, after: string): Gender | undefined;
   gendersStated(text: string): Gender[];
   mayAgreeWith(gender: Gender, text: string): boolean;
 }
 
-const GREEK: Grammar = { declines: true, readBeforeName, gendersStated, mayAgreeWith };
+const GREEK: Grammar = { declines: true, readBeforeName, genderBeside, gendersStated, mayAgreeWith };
 
 const ENGLISH_TITLE = /\b(?:(Mr|Sir)|(Mrs|Ms|Miss)|Dr|Prof|Mx)\.? $/i;
 const ENGLISH_PRONOUNS: Readonly<Record<Gender, RegExp>> = {
   m: /\b(?:he|him|his|himself)\b/i,
   f: /\b(?:she|her|hers|herself)\b/i,
+};
+
+const ENGLISH_KIN: Readonly<Record<Gender, string>> = {
+  m: '(?:husband|son|father|dad|brother|uncle|nephew|grand(?:father|son)|boyfriend|widower)',
+  f: '(?:wife|daughter|mother|m[ou]m|sister|aunt|niece|grand(?:mother|daughter)|girlfriend|widow)',
 };
 
 const ENGLISH: Grammar = {
@@ -24,7 +31,16 @@ const ENGLISH: Grammar = {
     if (title) return { after: 'title', gender: (man && 'm') || (woman && 'f') || undefined };
     return /\b(?:hi|hello|hey),? $/i.test(text) ? { after: 'greeting' } : {};
   },
-  gendersStated: (text) => (['m', 'f'] as const).filter((gender) => ENGLISH_PRONOUNS[gender].test(text)),
+  genderBeside: (before, after) =>
+    GENDERS.find(
+      (gender) =>
+        new RegExp(`\\b${ENGLISH_KIN[gender]},? $`, 'i').test(before) ||
+        new RegExp(
+          `^(?:,| is| was) (?:my|his|her|our|their|your|a|the) ${ENGLISH_KIN[gender]}\\b(?!['’])`,
+          'i',
+        ).test(after),
+    ),
+  gendersStated: (text) => GENDERS.filter((gender) => ENGLISH_PRONOUNS[gender].test(text)),
   mayAgreeWith: () => true,
 };
 

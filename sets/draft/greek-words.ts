@@ -84,6 +84,7 @@ const POSSESSIVE = /^(?:μου|σου|μας|σας|τους)$/;
 const GREETING =
   /(?:^| )(?:γεια(?: σου| σας| sou| sas)?|καλημερα|καλησπερα|καληνυχτα|χαιρετε|ευχαριστ(?:ω|ουμε)(?: πολυ)?)(?: σας)?(?: ,)?$/;
 const PREPOSITION = /^(?:απο|με|για|προς|σε)$/;
+const TAKES_GENITIVE = /^(?:υποψη|υποψιν|λογαριασμο|μερους|ονοματι|εναντιον|χηρα)$/;
 const ACCENT = /[άέήίόύώΐΰ]/g;
 const STRESSED_THREE_FROM_END = /[άέήίόύώ]υ?(?:[^αεηιουω]+(?:ου|[αεο]ι|[αεηιουω])){2}ς?$/;
 
@@ -156,6 +157,8 @@ function withoutArticle(words: readonly Word[], hasTitle: boolean): BeforeName {
   if (grammaticalCase) return { case: grammaticalCase, gender };
   if (GREETING.test(words.map(({ key }) => key).join(' '))) return { case: 'voc', after: 'greeting' };
   const last = words.at(-1)?.key ?? '\n';
+  if (TAKES_GENITIVE.test(last)) return { case: 'gen' };
+  if (/^(?:β?ρε|μωρε)$/.test(last)) return { case: 'voc', after: 'greeting' };
   if (PREPOSITION.test(last)) return { case: 'acc' };
   return hasTitle || /^[\p{L},]/u.test(last) ? {} : { case: 'nom' };
 }
@@ -196,20 +199,23 @@ export function readBeforeName(text: string): BeforeName {
         ? leadOf(leading, text, grammaticalCase, gender)
         : undefined,
     after: after ?? found.after,
-    doubt:
-      possessive && `in ${phrase} the second word may mean "his" or "her", and not be the name's article`,
+    doubt: possessive
+      ? `in ${phrase} the second word may mean "his" or "her", and not be the name's article`
+      : /^σ?το$/.test(opener?.key ?? '')
+        ? `in ${phrase} the article may be a child's, which is neuter`
+        : undefined,
   };
 }
 
 const SURELY: Readonly<Record<Gender, RegExp>> = {
-  m: /(?:^| )(?:ο οποιος|τον οποιον?|\p{L}+μενος|αυτος|αυτον|ο ιδιος|κατωθι υπογραφων)(?= |$)/u,
-  f: /(?:^| )(?:η οποια|την οποια|\p{L}{3,}μενη|αυτην|η ιδια|\p{L}+θεισα)(?= |$)/u,
+  m: /(?:^| )(?:ο οποιος|τον οποιον?|\p{L}+μενος|αυτος|αυτον|εκεινο[ςν]|αρρεν|χηρος|μπαμπας|ελληνας|ο ιδιος|κατωθι υπογραφων)(?= |$)/u,
+  f: /(?:^| )(?:η οποια|την οποια|\p{L}{3,}μενη|αυτην|εκεινην?|θηλυ|χηρα|μαμα|εγκυος|ελληνιδα|\p{L}{4,}τρια|η ιδια|\p{L}+θεισα)(?= |$)/u,
 };
 
 /** An ending that an adjective may have, on a word with no article to show that it is a noun of its own. */
 const BARE_ADJECTIVE: Readonly<Record<Gender, RegExp>> = {
   m: /(?:[οη]ς|ας|ων|εις|μενο|μενου|οποιου|αυτου)$/,
-  f: /(?:η|ια|[σν]α|ος|μενης|οποιας|αυτης)$/,
+  f: /(?:η|α|ος|μενης|οποιας|αυτης)$/,
 };
 const COPULA =
   /^(?:ει(?:μαι|σαι|ναι|στε)|ησ(?:ουν|ασταν)|ηταν|ημουν|εγινε|γινει|παραμενει|εμεινε|κρι\p{L}+|θεωρ\p{L}+|ως)$/u;
@@ -236,6 +242,12 @@ export function gendersStated(text: string): Gender[] {
     .map(({ key }) => key)
     .join(' ');
   return (['m', 'f'] as const).filter((gender) => SURELY[gender].test(keys));
+}
+
+/** «[NAME], γεννημένη» or, under a signature, «Προϊσταμένη». */
+export function genderBeside(_before: string, after: string): Gender | undefined {
+  const [gender, other] = gendersStated(/^(?:, |\n| (?:είναι|ήταν) )(\p{L}+)/u.exec(after)?.[1] ?? '');
+  return other ? undefined : gender;
 }
 
 /**

@@ -1,46 +1,17 @@
 // The stretches of a user's text that a template must not copy.
-import type { Lang, Range } from '../../core/document.ts';
-import { remember } from '../../core/lazy.ts';
+
+import type { Lang } from '../../core/document.ts';
 import { byPosition } from '../../core/order.ts';
 import { whyNoOwnType } from '../../generators/packs/own-type.ts';
 import { escapeText } from '../../generators/syntax/escape.ts';
 import { slotOfType } from '../../generators/templates/context.ts';
 import { typedValuesIn } from '../../generators/templates/typed-values.ts';
-import { stripAccents, toLowerCase } from '../../language/greek/letters.ts';
+import { echoesOf, type KnownValues, occurrences } from './echoes.ts';
+import type { DraftMark, WrittenMark } from './mark.ts';
+import { isValue, zone } from './mark.ts';
 import { slotMeaning } from './meanings.ts';
 import { redrawn } from './shapes.ts';
 import type { Annotation, SourceText } from './source-text.ts';
-
-/** Somebody's value. */
-export interface ValueMark extends Range {
-  type: string;
-  slot: string;
-  /** The same for two mentions of one value. */
-  key: string;
-  /** What says whose it is: a span's person, or a placeholder's number. */
-  owner: string | undefined;
-  /** For a span: its text, which must reach no file. */
-  real?: string;
-  tags?: readonly string[];
-  /** For a type that the pack must declare. */
-  pattern?: string;
-  doubt?: string | undefined;
-}
-
-/** A stretch whose template is already known. */
-export interface WrittenMark extends Range {
-  written: string;
-  isPlace?: true;
-  /** The kind of bait that it is. */
-  bait?: string;
-  doubt?: string | undefined;
-}
-
-export type DraftMark = ValueMark | WrittenMark;
-
-export function isValue(mark: DraftMark): mark is ValueMark {
-  return 'slot' in mark;
-}
 
 const LABEL = String.raw`\s?\p{L}[\p{L}\d]*(?:[_ :#.-]{1,2}[\p{L}\d]+){0,5}\s?`;
 const BRACKETS = String.raw`\[\[ \]\] \{\{ \}\} << >> \$\{ \} \[ \] \{ \} < > % % __ __ « »`.split(' ');
@@ -54,22 +25,21 @@ const HOLDER =
   /^(?:customer|client|patient|agent|employee|sender|recipient|contact|doctor|parent|child|student|your)[_ .-]/i;
 const LIKELY_PHONE =
   /(?<![\w+./-])(?:\+\d[\d ()-]{8,15}\d|(?:69|2\d)(?: ?\d){8}|07(?: ?\d){9}|\(?\d{3}\)?[ .-]\d{3}[.-]\d{4})(?![\w/-])/g;
-const WORD = /[\p{L}\d]+/gu;
-const SHORTEST_ECHO = 3;
+const OTHER_STRAYS: readonly [scheme: string, sign: RegExp][] = [
+  ['phone number', LIKELY_PHONE],
+  ['identity card', /(?<![\p{L}\d-])[ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ]{2}[ -]?\d{6}(?![\d/-])/gu],
+  ['email', /[\w.+-]+%40[\w-]+(?:\.[\w-]+)+/g],
+];
+/** A log's levels and HTML's tags are written as placeholders are. */
+const NO_PLACEHOLDER =
+  /^(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|FATAL|NOTICE|CRITICAL|AUTH|OK|BR|HR|P|TD|TR|LI)$/;
 
-function zone(kind: string, body: string): string {
-  return `{{neutral ${kind}}}${body}{{/neutral}}`;
-}
-
-/** A name's words without their endings, so that its cases match. */
-export function stemsOf(name: string): string[] {
-  const words = stripAccents(toLowerCase(name)).match(WORD) ?? [];
-  return words
-    .filter(({ length }) => length > 1)
-    .map((word) => word.replace(/(?<=...)(?:ο[ςυ]?|[αη]ς?|ε)$/, ''));
-}
-
-function ofAnnotation(text: string, { start, end, label, person, tags }: Annotation, lang: Lang): DraftMark {
+function ofAnnotation(
+  text: string,
+  { start, end, label, person, tags }: Annotation,
+  lang: Lang,
+  known: KnownValues,
+): DraftMark {
   const real = text.slice(start, end);
   if (label === null) return { start, end, written: zone('other', redrawn(real)) };
   const meaning = slotMeaning(label, lang, text.slice(Math.max(0, start - 40), start));
@@ -81,9 +51,10 @@ function ofAnnotation(text: string, { start, end, label, person, tags }: Annotat
     real,
     tags,
   };
-  if (meaning) return meaning.type === null ? { start, end, ...meaning } : { ...value, ...meaning };
+  if (meaning)
+    return meaning.type === null ? { start, end, key: real, ...meaning } : { ...value, ...meaning };
   const type = label.toUpperCase().replace(/[^A-Z\d]+/g, '_');
-  if (/\d/.test(real) && /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)*$/.test(type) && !whyNoOwnType(type))
+  if (known.areCodes(label) && /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)*$/.test(type) && !whyNoOwnType(type))
     return {
       ...value,
       type,
@@ -93,6 +64,14 @@ function ofAnnotation(text: string, { start, end, label, person, tags }: Annotat
     };
   const doubt = `nothing is known of ${label}, so its label stands in a neutral zone; declare a type for it`;
   return { start, end, written: zone('other', escapeText(`[${label}]`)), doubt };
+}
+
+/** A value that another text annotates. Only a name is surely somebody's wherever it stands. */
+function ofOtherText(text: string, { start, end, label }: Annotation, mark: DraftMark): DraftMark {
+  const cause = `another text annotates this ${label}, so it became`;
+  if (isValue(mark) && mark.type === 'NAME') return { ...mark, doubt: `${cause} a slot` };
+  const written = isValue(mark) ? zone('other', redrawn(text.slice(start, end))) : mark.written;
+  return { start, end, written, doubt: `${cause} a neutral zone` };
 }
 
 function ofPlaceholder(text: string, { 0: whole, index: start }: RegExpExecArray, lang: Lang): DraftMark[] {
@@ -110,9 +89,9 @@ function ofPlaceholder(text: string, { 0: whole, index: start }: RegExpExecArray
   // A word in quotation marks, a Markdown link or an HTML tag is none of ours.
   if (!isInCapitals && (/^[«_%]/.test(whole) || text.includes(`</${inner}>`) || text[range.end] === '('))
     return [];
-  if (meaning?.type === null) return [{ ...range, ...meaning }];
+  if (meaning?.type === null) return [{ ...range, ...meaning, key: number === '' ? undefined : whole }];
   if (meaning) return [{ ...range, ...meaning, key: whole, owner: holder + number || undefined }];
-  if (!isInCapitals || whole.startsWith('«')) return [];
+  if (!isInCapitals || whole.startsWith('«') || NO_PLACEHOLDER.test(inner)) return [];
   const doubt = `nothing is known of ${whole}, so it stays, in a neutral zone; if it is personal data, declare a type for it`;
   return [{ ...range, written: zone('other', escapeText(whole)), doubt }];
 }
@@ -121,77 +100,25 @@ export function withoutPlaceholders(text: string): string {
   return text.replace(PLACEHOLDER, ' ');
 }
 
-function standsAlone(text: string, { start, end }: Range): boolean {
-  const joins = (at: number): boolean => /^[\p{L}\d]{2}$/u.test(text.slice(Math.max(0, at - 1), at + 1));
-  return !joins(start) && !joins(end);
-}
-
-function occurrences(text: string, sought: string): Range[] {
-  const found: Range[] = [];
-  for (let start = text.indexOf(sought); start >= 0; start = text.indexOf(sought, start + sought.length))
-    found.push({ start, end: start + sought.length });
-  return found.filter((range) => standsAlone(text, range));
-}
-
-/** The annotated values of all the texts, by their first words. One text may repeat what another annotates. */
-export class KnownValues {
-  readonly #byFirstWord = new Map<string, Set<string>>();
-
-  add({ text, annotations }: SourceText): void {
-    for (const { start, end, label } of annotations) {
-      const value = text.slice(start, end);
-      const [first] = value.match(WORD) ?? [];
-      const isPersonal = label !== null && slotMeaning(label, 'el', '')?.type !== null;
-      if (first && isPersonal && value.length >= SHORTEST_ECHO)
-        remember(this.#byFirstWord, first, () => new Set<string>()).add(value);
-    }
-  }
-
-  /** The longest first. */
-  foundIn(text: string): Range[] {
-    const values = [...new Set(text.match(WORD))].flatMap((word) => [...(this.#byFirstWord.get(word) ?? [])]);
-    return values.sort((a, b) => b.length - a.length).flatMap((value) => occurrences(text, value));
-  }
-}
-
-/** Where a text repeats, with no span, a value or a word of a name that it annotates elsewhere. */
-function echoesOf(text: string, values: readonly ValueMark[]): ValueMark[] {
-  const doubt = 'an annotated value occurs again with no span, and became a slot too';
-  const byText = new Map(
-    values.filter(({ real = '' }) => real.length >= SHORTEST_ECHO).map((mark) => [mark.real as string, mark]),
-  );
-  const whole = [...byText].flatMap(([real, mark]) =>
-    occurrences(text, real).map((range) => ({ ...mark, ...range, tags: [], doubt })),
-  );
-  const names = values.filter(({ type }) => type === 'NAME');
-  const byStem = new Map(
-    names.flatMap((mark) => stemsOf(mark.real ?? '').map((stem) => [stem, mark] as const)),
-  );
-  const words = [...text.matchAll(/\p{Lu}\p{L}{2,}/gu)].flatMap(({ 0: real, index: start }) => {
-    const mark = byStem.get(stemsOf(real)[0] ?? '');
-    return mark
-      ? [{ ...mark, start, end: start + real.length, slot: 'name', key: real, real, tags: [], doubt }]
-      : [];
-  });
-  return [...whole, ...words];
-}
-
 function straysIn(text: string, offset: number): WrittenMark[] {
-  const phones = [...text.matchAll(LIKELY_PHONE)].map(({ 0: phone, index }) => ({
-    start: index,
-    end: index + phone.length,
-    scheme: 'phone',
-  }));
-  return [...typedValuesIn(text), ...phones]
+  const likely = OTHER_STRAYS.flatMap(([scheme, sign]) =>
+    [...text.matchAll(sign)].map(({ 0: { length }, index }) => ({
+      start: index,
+      end: index + length,
+      scheme,
+      how: 'likely',
+    })),
+  );
+  return [...typedValuesIn(text).map((value) => ({ ...value, how: 'valid' })), ...likely]
     .sort((a, b) => b.end - b.start - (a.end - a.start))
-    .map(({ start, end, scheme }) => ({
+    .map(({ start, end, scheme, how }) => ({
       start: offset + start,
       end: offset + end,
       written:
         scheme === 'email'
           ? zone('office', 'info{{digits 2}}@example.com')
-          : zone('other', redrawn(text.slice(start, end))),
-      doubt: `${scheme === 'phone' ? 'a likely phone number' : `a valid ${scheme}`} had no label, and became a drawn neutral zone; make it a slot if it is a person's`,
+          : zone('other', redrawn(text.slice(start, end), scheme === 'phone number')),
+      doubt: `a ${how} ${scheme} had no label, and became a drawn neutral zone; make it a slot if it is a person's`,
     }));
 }
 
@@ -201,7 +128,7 @@ function joinParts(text: string, marks: readonly DraftMark[]): DraftMark[] {
   for (const mark of marks) {
     const last = joined.at(-1);
     const gap = text.slice(last?.end, mark.start);
-    const isOfAddress = isValue(mark) ? mark.type === 'ADDRESS' : mark.isPlace;
+    const isOfAddress = isValue(mark) ? mark.type === 'ADDRESS' : mark.plain === 'LOCATION';
     const isOfName = isValue(mark) && ['given', 'surname'].includes(mark.slot);
     if (last && isValue(last) && last.type === 'ADDRESS' && isOfAddress && /^,? $/.test(gap)) {
       const staysStreet = isValue(mark) && mark.slot === 'address street' && last.slot === mark.slot;
@@ -231,21 +158,20 @@ export function findMarks(
     }
     marks.sort(byPosition);
   };
-  add(annotations.map((annotation) => ofAnnotation(text, annotation, lang)));
+  add(annotations.map((annotation) => ofAnnotation(text, annotation, lang, known)));
   const values = marks.filter(isValue);
   add([...text.matchAll(PLACEHOLDER)].flatMap((match) => ofPlaceholder(text, match, lang)));
-  add(echoesOf(text, values));
-  const doubt = 'this is an annotated value elsewhere, and became a drawn neutral zone';
+  const echoes = echoesOf(text, values);
+  add(echoes.filter(isValue));
   add(
-    known.foundIn(text).map((range) => ({
-      ...range,
-      written: zone('other', redrawn(text.slice(range.start, range.end))),
-      doubt,
-    })),
+    known
+      .foundIn(text)
+      .map((annotation) => ofOtherText(text, annotation, ofAnnotation(text, annotation, lang, known))),
   );
   for (const [alarm, bait] of baits)
     add(occurrences(text, alarm).map((range) => ({ ...range, written: `{{bait.${bait}}}`, bait })));
   const ends = [0, ...marks.map(({ end }) => end)];
   add(ends.flatMap((from, index) => straysIn(text.slice(from, marks[index]?.start), from)));
+  add(echoes);
   return joinParts(text, marks);
 }

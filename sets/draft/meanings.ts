@@ -6,9 +6,15 @@ import { countriesWriting } from '../../generators/countries/registry.ts';
 import { fieldsOf } from '../../generators/values/registry.ts';
 import { stripAccents } from '../../language/greek/letters.ts';
 
-/** A person's slot, such as `afm` or `address street`; or else a stretch of template that is nobody's data. */
-export type SlotMeaning =
-  { type: string; slot: string; doubt?: string } | { type: null; written: string; isPlace?: true };
+/** A stretch of template that is nobody's data, and its label. */
+export interface PlainMeaning {
+  type: null;
+  written: string;
+  plain: string;
+}
+
+/** That, or a person's slot, such as `afm` or `address street`. */
+export type SlotMeaning = { type: string; slot: string; doubt?: string } | PlainMeaning;
 
 const labels = lazy(() => new Labels());
 
@@ -24,7 +30,14 @@ const OTHER_WORDS: Readonly<Record<string, string>> = {
   ΑΜΚΑ: 'AMKA',
   ΑΔΤ: 'ID_CARD',
   ΙΒΑΝ: 'IBAN',
+  ΠΟΛΗ: 'LOCATION',
 };
+
+const OWN_SLOTS: readonly [sign: RegExp, type: string, slot: string][] = [
+  [/^MOBILE$/, 'PHONE', 'mobile'],
+  [/^(?:FATHERS?(?:NAME)?|PATRONYM(?:IC)?|ΠΑΤΡΩΝΥΜΟ|ΟΝΟΜΑΠΑΤΡΟΣ)$/, 'NAME', 'father'],
+  [/^(?:MOTHERS?(?:NAME)?|ΜΗΤΡΩΝΥΜΟ|ΟΝΟΜΑΜΗΤΡΟΣ)$/, 'NAME', 'mother'],
+];
 
 /** Labels that say more than their type does. The first that fits decides. */
 const FINER_SLOTS: readonly [type: string, sign: RegExp, slot: string][] = [
@@ -36,6 +49,7 @@ const FINER_SLOTS: readonly [type: string, sign: RegExp, slot: string][] = [
 ];
 
 const PLAIN: Readonly<Record<string, string>> = {
+  LOCATION: '{{neutral place}}{{town}}{{/neutral}}',
   DATE: '{{date}}',
   TIME: '{{time}}',
   MONEY: '{{money 10-900}}',
@@ -55,13 +69,12 @@ function slotOf(type: string, key: string): string | undefined {
 /** Undefined for a label that stands for nothing that pagida can draw. */
 export function slotMeaning(given: string, lang: Lang, textBefore: string): SlotMeaning | undefined {
   const word = OTHER_WORDS[labelKey(stripAccents(given))] ?? given;
-  if (labelKey(word) === 'MOBILE') return { type: 'PHONE', slot: 'mobile' };
+  const own = OWN_SLOTS.find(([sign]) => sign.test(labelKey(stripAccents(word))));
+  if (own) return { type: own[1], slot: own[2] };
   const { label, broad } = labels().meaningOf(word);
-  if (label === 'LOCATION')
-    return { type: null, written: '{{neutral place}}{{town}}{{/neutral}}', isPlace: true };
   const isPlain =
     Object.hasOwn(PLAIN, label) && !(label === 'DATE' && BIRTH_CUE.test(stripAccents(textBefore)));
-  if (isPlain) return { type: null, written: PLAIN[label] as string };
+  if (isPlain) return { type: null, written: PLAIN[label] as string, plain: label };
   const isWritten = (type: string): boolean =>
     fieldsOf(type).some(({ countries }) =>
       countries.some((country) => countriesWriting(lang).includes(country)),

@@ -1,7 +1,9 @@
 // Who is who in one text.
+
 import type { Gender } from '../../core/document.ts';
+import { stemsOf } from './echoes.ts';
 import type { BeforeName } from './greek-words.ts';
-import { stemsOf, type ValueMark } from './marks.ts';
+import { isOwnName, type ValueMark } from './mark.ts';
 
 export interface Mention {
   mark: ValueMark;
@@ -20,7 +22,7 @@ type Doubter = (at: number, message: string) => void;
 const LETTERS = 26;
 
 function isName({ mark }: Mention): boolean {
-  return mark.type === 'NAME';
+  return isOwnName(mark);
 }
 
 export function namesOf({ mentions }: DraftPerson): Mention[] {
@@ -70,7 +72,7 @@ class People {
   }
 
   addByNearness(mention: Mention): void {
-    const { start, type } = mention.mark;
+    const { start, type, key, owner, real } = mention.mark;
     const holder = this.#holding(mention);
     const free = this.all.filter(
       (each) => this.#lacks(each, mention) && each.mentions[0]?.before.after !== 'child',
@@ -80,6 +82,10 @@ class People {
     const [nearest] = free.toSorted((a, b) => lastNamed(b) - lastNamed(a));
     if (!holder && free.filter((each) => namesOf(each).length > 0).length > 1)
       this.#doubt(start, `nothing says whose ${type} this is, so it went to the person named before it`);
+    if (holder && !real && !owner)
+      this.#doubt(start, `${key} has no number, so each one in this text became the same value`);
+    if (!holder && !nearest && this.all.length > 0)
+      this.#doubt(start, `everyone here has one ${type} already, so this one went to a person of its own`);
     this.#add(mention, holder ?? nearest);
   }
 

@@ -14,10 +14,18 @@ function drawnRun(run: string, digits: (count: number) => string): string {
   return /\p{L}/u.test(run) ? `{{chars ${count} abcdefghkmnpqrstuvwxyz}}` : escapeText(run);
 }
 
-/** For what may be somebody's: every digit and every letter is drawn anew. */
-export function redrawn(value: string): string {
-  const [, country = '', rest = value] = /^([A-Z]{2}(?=\d\d.{11})|\+\d{1,2}(?=\D))?(.*)$/s.exec(value) ?? [];
-  return country + rest.replace(RUNS, (run) => drawnRun(run, (count) => `{{digits ${count}}}`));
+/** For what may be somebody's: every digit and every letter is drawn anew, but for those that make a phone look like one. */
+export function redrawn(value: string, isPhone = false): string {
+  const opening = isPhone ? /^(?:\+\d{1,2}\D)?(?:69|07|\d)/ : /^(?:[A-Z]{2}(?=\d\d.{11})|\+\d{1,2}(?=\D))/;
+  const [kept = ''] = opening.exec(value) ?? [];
+  return (
+    kept + value.slice(kept.length).replace(RUNS, (run) => drawnRun(run, (count) => `{{digits ${count}}}`))
+  );
+}
+
+/** Whether it is a code such as E-4471902, and not words with a number among them. */
+export function isCode(value: string): boolean {
+  return /\d/.test(value) && value.split(/\s+/).every((word) => /\d|^\P{Ll}{1,4}$/u.test(word));
 }
 
 const FEWEST_DIGITS = 3;

@@ -6,8 +6,10 @@ import { wordsAfterTitles } from '../../language/titles.ts';
 import { LITERAL_SYNTAX, UNFILLED_SLOT } from '../audit/structure.ts';
 import { GRAMMARS, type Grammar } from './grammar.ts';
 import { A_NAME } from './greek-words.ts';
-import { type DraftMark, isValue } from './marks.ts';
+import type { WrittenMark } from './mark.ts';
+import { type DraftMark, isOwnName, isValue } from './mark.ts';
 import { type DraftPerson, gatherPeople, type Mention, nameSlotOf, namesOf } from './people.ts';
+import { PlainSlots } from './plain-slots.ts';
 
 /** One text as a template, with what its pack must declare. */
 export interface DraftedTemplate {
@@ -36,9 +38,11 @@ function mentionsIn(text: string, marks: readonly DraftMark[], grammar: Grammar,
     const previous = marks[index - 1];
     const gap = text.slice(Math.max(previous?.end ?? 0, mark.start - LONGEST_LOOK_BACK), mark.start);
     // A word stands in for the mark before, so that this name does not seem to open a line.
-    const before = mark.type === 'NAME' ? grammar.readBeforeName(previous ? `x${gap}` : gap) : {};
+    const before = isOwnName(mark) ? grammar.readBeforeName(previous ? `x${gap}` : gap) : {};
+    if (isOwnName(mark))
+      before.gender ??= grammar.genderBeside(gap, text.slice(mark.end, mark.end + LONGEST_LOOK_BACK));
     mentions.push({ mark, before });
-    if (mark.type !== 'NAME' || !grammar.declines) continue;
+    if (!isOwnName(mark) || !grammar.declines) continue;
     const earlier = mentions.at(-2);
     if (earlier && earlier.mark === previous && earlier.mark.type === 'NAME') {
       if (JOINS_NAMES.test(gap)) before.case = earlier.before.case;
@@ -46,16 +50,19 @@ function mentionsIn(text: string, marks: readonly DraftMark[], grammar: Grammar,
     }
     const stated = CASES.find((each) => each === tagValue(mark.tags ?? [], 'case'));
     const opensAddress =
-      !stated && before.case === 'nom' && /(?:^|\n)$/.test(gap) && /^[,!]/.test(text.slice(mark.end));
+      !stated && before.case === 'nom' && /(?:^|\n|[.!;] )$/.test(gap) && /^[,!]/.test(text.slice(mark.end));
     const why =
       before.doubt ??
       (opensAddress
-        ? 'this name may be a vocative'
+        ? 'a name that opens a sentence may be a vocative'
         : !before.case && !stated && 'nothing before this name shows its case');
     before.case = before.lead ? before.case : (stated ?? before.case ?? 'nom');
     const whose = { m: "a man's", f: "a woman's", either: "anyone's" }[before.gender ?? 'either'];
     if (why)
-      doubt(mark.start, `${why}; it is written as ${whose} name in the ${CASE_NAMES[before.case ?? 'nom']}`);
+      doubt(
+        mark.start,
+        `${mark.real ? '' : `${mark.key}: `}${why}; it is written as ${whose} name in the ${CASE_NAMES[before.case ?? 'nom']}`,
+      );
   }
   return mentions;
 }
@@ -80,6 +87,7 @@ function fixedGenders(
       'the text has words for a man or a woman, and nothing shows whose they are; give the genders under "people"',
     );
   const isFree = (person: DraftPerson, gender: Gender): boolean =>
+    named.length === 1 &&
     person !== only &&
     namesOf(person).every(({ before }) => before.lead || !before.gender) &&
     !grammar.mayAgreeWith(gender, copied);
@@ -92,7 +100,7 @@ function fixedGenders(
 
 function slotFor(mention: Mention, person: DraftPerson, textBefore: string): string {
   const { mark, before } = mention;
-  if (mark.type !== 'NAME') return `{{${person.role}.${mark.slot}}}`;
+  if (!isOwnName(mark)) return `{{${person.role}.${mark.slot}}}`;
   const isCaseShown = before.lead?.words.split(' ').some((word) => agreeingWord(word)?.case);
   const isPlain = before.case === 'nom' && !/[\p{L}.] $/u.test(textBefore);
   const words = [
@@ -116,6 +124,7 @@ export function draftTemplate(text: string, marks: readonly DraftMark[], lang: L
   const baits = marks.flatMap((mark) => (isValue(mark) ? [] : (mark.bait ?? [])));
   const types = new Map<string, string>();
   const copied: string[] = [];
+  const plainSlots = new PlainSlots(marks.filter((mark) => !isValue(mark)) as WrittenMark[]);
   let [written, done] = ['', 0];
   const copyTo = (end: number): string => {
     const stretch = text.slice(done, end);
@@ -129,19 +138,14 @@ export function draftTemplate(text: string, marks: readonly DraftMark[], lang: L
   };
   for (const mark of marks) {
     const { mention, person } = owned.get(mark) ?? {};
-    const stretch = copyTo(mark.start - (mention?.before.lead?.length ?? 0));
+    const plain = isValue(mark) ? undefined : plainSlots.write(mark, text.slice(done, mark.start));
+    const stretch = copyTo(mark.start - (plain?.takes ?? mention?.before.lead?.length ?? 0));
     written += escapeText(stretch);
     copied.push(mention?.mark.type === 'NAME' ? A_NAME : '·');
     done = mark.end;
-    if (mention && person) written += slotFor(mention, person, stretch);
-    if (isValue(mark)) {
-      const { type, pattern } = mark;
-      if (pattern) remember(types, type, () => pattern);
-    } else if (mark.bait && baits.indexOf(mark.bait) < baits.lastIndexOf(mark.bait)) {
-      written += written.includes(` =${mark.bait}}}`)
-        ? `{{=${mark.bait}}}`
-        : `{{bait.${mark.bait} =${mark.bait}}}`;
-    } else written += mark.written;
+    written += mention && person ? slotFor(mention, person, stretch) : plain?.written;
+    const { type, pattern } = mention?.mark ?? {};
+    if (type && pattern) remember(types, type, () => pattern);
   }
   // No slot follows, so a last backslash is not doubled.
   written += escapeText(`${copyTo(text.length)} `).slice(0, -1);

@@ -12,6 +12,8 @@ export interface FamilyOutline {
   /** Null for a kind of noise, which borrows the templates of other families. */
   templates: readonly { id: string; split: Split }[] | null;
   baits: readonly string[];
+  /** The built-in slots whose place a type of the family takes. */
+  slotsTaken?: readonly string[];
 }
 
 /** A family that a recipe can name. */

@@ -52,6 +52,14 @@ it.each([
     '[NAME]: see <address>, [email](x) and </address>',
     '{{a.name}}: see <address>, [email](x) and </address>',
   ],
+  ['[NAME]: [DATE_1], [DATE_2], [DATE_1]', '{{a.name}}: {{date}}, {{date +3}}, {{date}}'],
+  ['[NAME] owes [MONEY_1], yes [MONEY_1]', '{{a.name}} owes {{money 10-900 =money-1}}, yes {{=money-1}}'],
+  ['[INFO] [NAME] <BR>', '[INFO] {{a.name}} <BR>'],
+  ['Όνομα: [ΟΝΟΜΑ], πατέρας: [ΠΑΤΡΩΝΥΜΟ]', 'Όνομα: {{a.name}}, πατέρας: {{a.father}}'],
+  [
+    '[NAME]: στην [ΠΟΛΗ], εκτός της [CITY]',
+    '{{a.name}}: {{neutral place}}{{town in}}{{/neutral}}, εκτός {{neutral place}}{{town gen article other}}{{/neutral}}',
+  ],
   ['Το [ΑΦΜ] και το [TAX_ID_2]', 'Το {{a.afm}} και το {{b.afm}}'],
 ])('makes slots of the placeholders in %s', async (text, template) => {
   expect((await drafted(text)).pack.templates[0].text).toBe(template);
@@ -68,6 +76,11 @@ describe('in Greek', () => {
     ['Η [NAME] είναι άρρωστη.', '{{Ο a.name}} είναι άρρωστη.', 'f'],
     ['Ο [NAME] ήρθε. Του είπα να περιμένει.', '{{Ο a.name}} ήρθε. Του είπα να περιμένει.', 'm'],
     ['Καλέστε τον πελάτη μας [NAME].', 'Καλέστε τον πελάτη μας {{a.name acc}}.', 'm'],
+    ['Η [NAME], 34 ετών, Ελληνίδα.', '{{Ο a.name}}, 34 ετών, Ελληνίδα.', 'f'],
+    ['Η [NAME] είναι μαμά.', '{{Ο a.name}} είναι μαμά.', 'f'],
+    ['Με τη [NAME_1] και τον [NAME_2].', 'Με {{τον a.name}} και {{τον b.name}}.', 'f'],
+    ['Όνομα: [NAME]\nΦύλο: Θήλυ', 'Όνομα: {{a.name}}\nΦύλο: Θήλυ', 'f'],
+    ['Υπόψη κ. [NAME]', 'Υπόψη {{κ. a.surname gen}}', undefined],
     ['ΑΙΤΗΣΗ ΤΗΣ [NAME]', 'ΑΙΤΗΣΗ ΤΗΣ {{a.name gen}}', 'f'],
     ['Όνομα: [NAME], γεννημένη στον Βόλο', 'Όνομα: {{a.name}}, γεννημένη στον Βόλο', 'f'],
   ])('reads %s', async (text, template, gender) => {
@@ -90,7 +103,10 @@ describe('in Greek', () => {
 
   it.each([
     ['Ο γιος της [NAME] ήρθε.', 'may mean "his" or "her"'],
-    ['Υπόψη [NAME], λογιστήριο', 'nothing before this name shows its case'],
+    ['Αφορά [NAME], λογιστήριο', 'nothing before this name shows its case'],
+    ['Ο [NAME] στο [PHONE] ή στο [PHONE]', 'became the same value'],
+    ['Ο [NAME_1]: [EMAIL_1] ή [EMAIL_2]', 'a person of its own'],
+    ['Ο [NAME], ΑΚ 123456', 'a likely identity card'],
     ['[NAME], σε ευχαριστώ.', 'may be a vocative'],
     ['Ο [NAME_1] και η [NAME_1]', 'became two people'],
     ['Ο [NAME] είδε τον κ. Δοκιμαστό.', 'follows a title'],
@@ -118,6 +134,25 @@ describe("a span's value", () => {
     expect(documents[0].spans[1].text).toMatch(/^[A-Z]-\d{7}$/);
   });
 
+  it('reaches no pack in another form either', async () => {
+    const { text } = await annotated(
+      record(
+        'Ο Νίκος Δοκιμαστάς (Dokimastas, /home/ndokimastas_1), 12/03/1984 ή 12 Μαρτίου 1984, ΑΦΜ 123 456 780 (123456780). ' +
+          'Μένει: Πλαστήρα 17, Τρίπολη. Το σπίτι στην Πλαστήρα 17 πωλείται. Παίρνει Zoloft 50mg.',
+        {
+          'Νίκος Δοκιμαστάς': 'NAME',
+          '12/03/1984': 'DATE_OF_BIRTH',
+          '123 456 780': 'AFM',
+          'Πλαστήρα 17, Τρίπολη': 'ADDRESS',
+          'Zoloft 50mg': 'DRUG',
+        },
+      ),
+      { text: 'Ο Νίκος Δοκιμαστάς ξαναπήρε.', spans: [] },
+    );
+    expect(text).not.toMatch(/okimast|1984|456|Πλαστήρα|Zoloft|types:/);
+    expect(text).toContain('{{Ο a.name}} ξαναπήρε');
+  });
+
   it('keeps its text out when its offsets are wrong, and so does a line that is not JSON', async () => {
     const wrong = { text: 'Call Nora now', spans: [{ start: 0, end: 4, type: 'NAME', text: 'Nora' }] };
     const lines = `${jsonl([wrong])}{"text": oops\n${jsonl([{ spans: [] }, record('Ring Ann', { Ann: 'NAME' })])}`;
@@ -143,6 +178,11 @@ describe("a span's value", () => {
     await generate({ packs: [out], families: ['ours'], count: 200, out: built });
     expect((await audit(built)).ok).toBe(true);
   });
+});
+
+it('takes genders from the words beside English names', async () => {
+  const { pack } = await drafted('[NAME_1] is my wife. Her brother, [NAME_2], rang.');
+  expect(pack.templates[0].people).toEqual({ a: { gender: 'f' }, b: { gender: 'm' } });
 });
 
 it('escapes any text, so that it is parsed back as it was, before a slot too', () => {

@@ -281,3 +281,15 @@ it.each([
   );
   expect([await verify(out, { strict: true }), await audit(out)]).toMatchObject([{ ok: true }, { ok: true }]);
 });
+
+it('says when a type takes the place of a built-in slot, and finds a template by its own id', async () => {
+  const pack = scratchFile(
+    'a.yaml',
+    'set: gold-el\nfamily: f\ntypes: { FATHER: { values: [x, y] } }\ntemplates: [{ id: t, text: "{{a.father}}" }]',
+  );
+  const { notes, documents } = await show({ packs: [pack], template: 't', count: 1 });
+  expect([notes[0], documents[0].template]).toEqual([
+    expect.stringContaining('no longer the built-in slot'),
+    'gold-el/f/t',
+  ]);
+});

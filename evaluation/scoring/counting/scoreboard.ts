@@ -7,6 +7,21 @@ import { LabelCounts } from './label-counts.ts';
 import { SetCounts } from './set-counts.ts';
 import { SpeedCounts } from './speed.ts';
 
+const LEAST_IN_SPANS = 1 / 3;
+
+/** Labels outside the scope are never false positives, so a mask over whole texts would show in no other headline. */
+function blanketWarning(results: readonly SetResult[]): string[] {
+  const gold = results.filter(({ bytes }) => bytes.gold > 0);
+  const sum = (count: (result: SetResult) => number): number =>
+    gold.reduce((total, result) => total + count(result), 0);
+  const [masked, inSpans] = [sum(({ bytes }) => bytes.predicted), sum(({ bytes }) => bytes.overlap)];
+  if (inSpans >= LEAST_IN_SPANS * masked || sum(({ outOfScope }) => outOfScope.length) === 0) return [];
+  return [
+    `only ${Math.round((100 * inSpans) / masked)}% of what is masked in annotated texts is personal data, and labels outside the scope ` +
+      'count as no false alarm; a rule on bytes.precision would hold them',
+  ];
+}
+
 /** Everything that is counted in one evaluation. */
 export class Scoreboard {
   readonly #evaluation: Evaluation;
@@ -52,7 +67,7 @@ export class Scoreboard {
       neverPredicted: provenance.scope.types.filter((type) => annotated.has(type) && !predicted.has(type)),
       duplicates: this.#duplicates,
       speed: this.#speed.result(),
-      warnings: [...evaluation.warnings, ...this.#idleIgnores(results)],
+      warnings: [...evaluation.warnings, ...this.#idleIgnores(results), ...blanketWarning(results)],
     };
   }
 

@@ -3,6 +3,7 @@ import type { Dataset } from '../../../sets/data/read/dataset.ts';
 import { openDataset } from '../../../sets/data/read/dataset.ts';
 import { type PlacedDocument, readDocument } from '../../../sets/data/read/document.ts';
 import { Selection } from '../../../sets/data/read/selection.ts';
+import { findMethod } from '../methods.ts';
 import type { DataInput, ScoringOptions } from '../options.ts';
 
 type Documents = Iterable<PlacedDocument> | AsyncIterable<PlacedDocument>;
@@ -79,7 +80,8 @@ function readingOnce(
 export async function openData(input: DataInput | Data, options: ScoringOptions): Promise<Data> {
   if (typeof input !== 'string') return 'chosen' in input ? input : hold(IN_MEMORY, placed(input), options);
   const { sets, splits, from, signal } = options;
-  const dataset = await openDataset(input, { sets, splits, from, signal });
+  const { readsLastTags } = findMethod(options.method);
+  const dataset = await openDataset(input, { sets, splits, from, signal, readsLastTags });
   const { manifest, narrowed, remarks, editedFiles, allFiles: files, documents, whole } = dataset;
   if (isPipe(input)) return { ...(await hold(nameOfInput(input), whole(), options)), remarks };
   const reading = manifest ? { chosen: documents, whole } : readingOnce(input, dataset, options);

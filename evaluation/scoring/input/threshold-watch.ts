@@ -19,6 +19,10 @@ export class ThresholdWatch {
     }
   }
 
+  get dropsAll(): boolean {
+    return (this.#highest ?? Number.POSITIVE_INFINITY) < (this.#threshold ?? 0);
+  }
+
   /** For when every prediction has been seen. It refuses a threshold that is on another scale than the scores. */
   finish(): string[] {
     const [threshold, highest] = [this.#threshold, this.#highest];

@@ -15,7 +15,7 @@ import {
 } from '../../../language/greek/names.ts';
 import { TemplateFault } from '../../syntax/fault.ts';
 
-type Entry = string | SpeltOut;
+export type NameEntry = string | SpeltOut;
 
 export interface OwnStock<Given, Family> extends Record<Gender, Given[]> {
   surnames: Record<Split, Family[]>;
@@ -39,16 +39,29 @@ export function noOwnNames(): OwnNames {
   return { greek: noStock(), latin: noStock() };
 }
 
-function declined(entry: Entry, part: Gender | 'surname'): Declined {
-  const found = typeof entry === 'string' ? declineByEnding(entry, part) : asSpeltOut(entry);
-  if (found) return found;
-  throw new TemplateFault(
-    `pagida cannot decline "${entry}" by its ending. Write it in the ${part === 'f' ? '' : 'masculine '}nominative, ` +
-      `with its accent; or give its forms, as { nom, gen, acc, voc }; or write { nom: ${entry} } if it never changes`,
+export function whyNotDeclined(name: string, part: Gender | 'surname'): string {
+  return (
+    `pagida cannot decline "${name}" by its ending. Write it in the ${part === 'f' ? '' : 'masculine '}nominative, ` +
+    `with its accent; or give its forms, as { nom, gen, acc, voc }; or write { nom: ${name} } if it never changes`
   );
 }
 
-function greekGiven(entry: Entry, gender: Gender): GivenName {
+function declined(entry: NameEntry, part: Gender | 'surname'): Declined {
+  const found = typeof entry === 'string' ? declineByEnding(entry, part) : asSpeltOut(entry);
+  if (found) return found;
+  throw new TemplateFault(whyNotDeclined(String(entry), part));
+}
+
+export function isUndeclinable(entry: NameEntry, part: Gender | 'surname'): boolean {
+  if (typeof entry !== 'string' || !IN_GREEK.test(entry) || declineByEnding(entry, part)) return false;
+  return part === 'surname'
+    ? !surnames().some(({ m }) => m.nom === entry)
+    : !givenNames().some(
+        ({ gender, formal, everyday }) => gender === part && [formal.nom, everyday.nom].includes(entry),
+      );
+}
+
+function greekGiven(entry: NameEntry, gender: Gender): GivenName {
   const isIt = (name: GivenName): boolean =>
     [name.formal.nom, name.everyday.nom].some((nom) => nom === entry);
   const known = givenNames().find((name) => name.gender === gender && isIt(name));
@@ -71,12 +84,12 @@ function greekGiven(entry: Entry, gender: Gender): GivenName {
   };
 }
 
-function greekSurname(entry: Entry): Surname {
+function greekSurname(entry: NameEntry): Surname {
   return surnames().find(({ m }) => m.nom === entry) ?? surnameOf(declined(entry, 'surname'));
 }
 
 /** Adds a name to the stock of its script, and says which that is. */
-export function addOwnName(own: OwnNames, entry: Entry, part: Gender | 'surname'): keyof OwnNames {
+export function addOwnName(own: OwnNames, entry: NameEntry, part: Gender | 'surname'): keyof OwnNames {
   const forms = typeof entry === 'string' ? [entry] : Object.values(entry).flatMap((form) => form ?? []);
   if (forms.every((form) => IN_GREEK.test(form))) {
     if (part === 'surname') own.greek.surnames.main.push(greekSurname(entry));

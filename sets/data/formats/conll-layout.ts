@@ -10,10 +10,13 @@ export interface Layout {
   token: number;
   /** The column that is read, and then any others of entities. */
   tags: number[];
+  /** Columns with O and bare types, which cannot say where one entity ends and the next begins. */
+  bare: number[];
 }
 
-/** CoNLL-2003 tags its phrases as it tags its entities. */
-const CHUNK = /^[BIES]-(?:NP|VP|PP|ADJP|ADVP|SBAR|PRT|CONJP|INTJ|LST|UCP|NC|VC|PC)$/;
+/** Some corpora tag their phrases, or their parts of speech, as they tag their entities. */
+const CHUNK =
+  /^[BIES]-(?:NP|VP|PP|ADJP|ADVP|SBAR|PRT|CONJP|INTJ|LST|UCP|NC|VC|PC|PROPN|NOUN|VERB|ADP|PUNCT)$/;
 export const EMPTY_CELL = /^[-_]?$/;
 
 /** A comment may end in what looks like a tag, but a row's token is not followed by "key =". */
@@ -31,6 +34,14 @@ export function cellsOf(line: string): string[] | undefined {
   return cells.map((cell, index) => (index === 0 ? cell : cell.trim()));
 }
 
+function isBare(cells: readonly string[]): boolean {
+  return (
+    cells.includes('O') &&
+    cells.some((cell) => cell !== 'O') &&
+    cells.every((cell) => /^[A-Z][A-Z_]*$/.test(cell))
+  );
+}
+
 function commonest(numbers: readonly number[]): number {
   const times = (number: number): number => numbers.filter((each) => each === number).length;
   return [...new Set(numbers)].sort((a, b) => times(b) - times(a) || a - b)[0] ?? 0;
@@ -43,7 +54,7 @@ function isNumbered(rows: readonly string[][]): boolean {
 }
 
 /** Undefined where no column holds tags. */
-export function layoutOf(rows: readonly string[][]): Layout | undefined {
+export function layoutOf(rows: readonly string[][], readsLastTags = false): Layout | undefined {
   const hasHeader =
     rows.length > 1 &&
     !rows[0]?.slice(1).some((cell) => TAG.test(cell)) &&
@@ -59,13 +70,13 @@ export function layoutOf(rows: readonly string[][]): Layout | undefined {
   const tagged = columns.filter(({ index, cells }) => {
     const tags = cells.filter((cell) => TAG.test(cell)).length;
     const empty = cells.filter((cell) => EMPTY_CELL.test(cell)).length;
-    return index > token && tags > 0 && 2 * (tags + empty) >= body.length;
+    return index > token && !isBare(cells) && tags > 0 && 2 * (tags + empty) >= body.length;
   });
   const ofEntities = tagged.filter(({ cells }) => !cells.some((cell) => CHUNK.test(cell)));
   const candidates = ofEntities.length > 0 ? ofEntities : tagged;
-  const read =
-    candidates.find(({ cells }) => cells.some((cell) => cell !== 'O' && TAG.test(cell))) ?? candidates.at(-1);
-  return (
-    read && { hasHeader, width, token, tags: [...new Set([read, ...candidates])].map(({ index }) => index) }
-  );
+  const first = candidates.find(({ cells }) => cells.some((cell) => cell !== 'O' && TAG.test(cell)));
+  const read = readsLastTags && token === 0 ? tagged.at(-1) : (first ?? candidates.at(-1));
+  const indexes = (some: typeof columns): number[] => [...new Set(some)].map(({ index }) => index);
+  const bare = indexes(columns.filter(({ index, cells }) => index > token && isBare(cells)));
+  return read && { hasHeader, width, token, tags: indexes([read, ...candidates]), bare };
 }

@@ -39,8 +39,12 @@ function filled(rows: readonly Row[]): string[][] {
 
 function recognises(head: Buffer): boolean {
   const lines = head.toString().split('\n');
-  // A table of offsets may have tags for its types.
-  if (OPENS_JSON.test(head.toString()) || /(?:^|\t)start(?:\t|_)/i.test(lines[0] as string)) return false;
+  // A table may have tags for its types, or a row of tags in one cell.
+  if (
+    OPENS_JSON.test(head.toString()) ||
+    /(?:^|\t)start(?:\t|_)|^\S*\b(?:text|sentence|tokens)[,;]\S/i.test(lines[0] as string)
+  )
+    return false;
   return layoutOf(filled(lines.flatMap((text) => rowsIn({ text, line: 0 })))) !== undefined;
 }
 
@@ -77,6 +81,14 @@ function toRecord(rows: readonly Row[], layout: Layout, file: string, remarks: R
       others.flatMap(keysOf).filter((key) => !kept.has(key)).length,
     );
   }
+  const isBareTag = (cell = 'O'): boolean => cell !== 'O';
+  remarks.losses.add(
+    'tokens with a type in a further column, which has no B- or I-',
+    rows.filter(
+      ({ cells = [] }, row) =>
+        first?.labels[row] === 'O' && layout.bare.some((column) => isBareTag(cells[column])),
+    ).length,
+  );
   const isLong = ({ cells = [], written }: Row): boolean =>
     cells.length > layout.width && !written.includes('\t');
   remarks.readings.add(
@@ -102,17 +114,21 @@ async function* blocksOf(source: ByteSource): AsyncGenerator<Row[]> {
 }
 
 /** Each block of rows becomes a record of tokens and labels. */
-async function* records(source: ByteSource, { remarks }: ReadingContext): AsyncGenerator<PlacedRecord> {
+async function* records(
+  source: ByteSource,
+  { remarks, readsLastTags }: ReadingContext,
+): AsyncGenerator<PlacedRecord> {
   const { file } = source;
   const held: Row[][] = [];
   let [rows, layout] = [0, undefined as Layout | undefined];
   function* release(): Generator<PlacedRecord> {
     if (!layout && held.length > 0) {
-      layout = layoutOf(filled(held.flat().slice(0, ROWS_THAT_DECIDE))) ?? {
+      layout = layoutOf(filled(held.flat().slice(0, ROWS_THAT_DECIDE)), readsLastTags) ?? {
         hasHeader: false,
         width: 2,
         token: 0,
         tags: [1],
+        bare: [],
       };
       if (layout.hasHeader) held[0]?.shift();
     }

@@ -22,6 +22,7 @@ const TEXT_COLUMNS = [
   'message',
   'body',
   'document',
+  'generated_text',
 ];
 const LIST_COLUMNS = ['spans', 'entities', 'ents', 'privacy_mask'];
 const OF_ANNOTATIONS = /label|tag|type|start|annot|entit|span|mask/;
@@ -48,6 +49,10 @@ function findHeader(text: string, mayBeProse: boolean): { delimiter: string; abo
   return undefined;
 }
 
+function holdsRows(cell: string, width: number): boolean {
+  return cell.includes('\n') && cell.split('\n', 1)[0]?.split('\t').length === width && width > 1;
+}
+
 async function readRows(source: ByteSource): Promise<Row[]> {
   const { file } = source;
   const text = await wholeText(source);
@@ -68,12 +73,23 @@ async function readRows(source: ByteSource): Promise<Row[]> {
           'this row has more cells than the first; put a text with commas in quotes',
           place,
         );
+      if (delimiter === '\t' && cells.some((cell) => holdsRows(cell, cells.length)))
+        throw new InputError(
+          'a quotation mark here takes whole rows into one cell; put the cell in quotes, with its own doubled',
+          place,
+        );
       rows.push({ cells: Object.fromEntries(names.map((name, at) => [name, cells[at] ?? ''])), place });
     } else {
       names = cells.map(columnName);
-      const twice = names.find((name, at) => name !== '' && names?.indexOf(name) !== at);
+      // pandas calls the second of two such columns start.1.
+      const twice = names
+        .map((name) => name.replace(/(?<=^(?:start|end))[._]?\d+$/, ''))
+        .find((name, at, all) => name !== '' && all.indexOf(name) !== at);
       if (twice)
-        throw new InputError(`two columns are called ${quote(twice)}; call a span's own text "value"`, place);
+        throw new InputError(
+          `two columns are called ${quote(twice)}; give each span a row of its own, and call its text "value"`,
+          place,
+        );
     }
     return null;
   };
@@ -109,7 +125,7 @@ function fieldsOf({ cells, place }: Row, textColumn: string): Record<string, unk
   const others = Object.entries(cells).filter(
     ([name, cell]) => name !== textColumn && name !== '' && cell.trim() !== '',
   );
-  const textKey = textColumn.endsWith('text') ? textColumn : 'text';
+  const textKey = ['full_text', 'source_text'].includes(textColumn) ? textColumn : 'text';
   return {
     ...Object.fromEntries(others.map(([name, cell]) => [name, valueOf(cell, place)])),
     [textKey]: cells[textColumn],
@@ -127,7 +143,7 @@ function documentRows(rows: readonly Row[], textColumn: string, remarks: Remarks
   const unread = list ? [] : columns.filter((name) => OF_ANNOTATIONS.test(name));
   for (const name of unread)
     remarks.losses.add(
-      `cells of the column ${quote(name)}, which holds no offsets`,
+      `cells of the column ${quote(name)}, which holds no list of spans`,
       records.filter(({ value }) => name in value).length,
     );
   return records.map(({ value: { [list ?? 'spans']: spans = [], ...rest }, place }) => ({
@@ -145,7 +161,7 @@ function asTyped(column: string, cell: string): string | number {
 }
 
 /** A row is a span, and the rows of a document share its id or its text. A spreadsheet may have sorted them apart. */
-function spanRows(rows: readonly Row[], textColumn: string): PlacedRecord[] {
+function spanRows(rows: readonly Row[], textColumn: string, remarks: Remarks): PlacedRecord[] {
   const documents = new Map<string, { value: Record<string, unknown> & { spans: object[] }; place: Place }>();
   let key: string | undefined;
   for (const { cells, place } of rows) {
@@ -172,6 +188,11 @@ function spanRows(rows: readonly Row[], textColumn: string): PlacedRecord[] {
       );
     if (Object.keys(span).length > 0) document.value.spans.push(span);
   }
+  const annotated = [...documents.values()].filter(({ value }) => value.spans.length > 0);
+  remarks.readings.add(
+    'documents that repeat a text under another id; if the ids number the rows, remove them, so that its spans come together',
+    annotated.length - new Set(annotated.map(({ value }) => value.text)).size,
+  );
   return [...documents.values()];
 }
 
@@ -185,6 +206,11 @@ export const csv: Format = {
       const columns = Object.keys(rows[0]?.cells ?? {});
       const textColumn = TEXT_COLUMNS.find((name) => columns.includes(name)) as string;
       const hasOffsets = columns.some((name) => fieldOfKey(name) === 'start');
+      const unknown = columns.find((name) => /^(?:start|begin)_?(?:idx|index|pos|ix)/.test(name));
+      if (unknown && !hasOffsets)
+        throw new InputError(`if ${quote(unknown)} holds offsets, call the columns start, end and type`, {
+          file: source.file,
+        });
       yield* (hasOffsets ? spanRows : documentRows)(rows, textColumn, remarks);
     },
     holdsAnyFormat: true,

@@ -12,6 +12,8 @@ export interface ReadingContext {
   /** Given where the file can be opened again. */
   path: string | undefined;
   remarks: Remarks;
+  /** For CoNLL with several columns of tags. */
+  readsLastTags?: boolean | undefined;
 }
 
 /** A kind of file that is not JSON. */

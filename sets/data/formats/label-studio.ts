@@ -26,6 +26,7 @@ const taskSchema = z.object({
 
 type Task = z.infer<typeof taskSchema>;
 
+const NO_ANNOTATION = 'this task has no annotation; export only the annotated tasks';
 const SHORT_EXPORT_KEYS = ['id', 'annotator', 'annotation_id', 'created_at', 'updated_at', 'lead_time'];
 
 function isShortExport(record: Record<string, unknown>): boolean {
@@ -82,7 +83,7 @@ function agreedSpans(task: Task, annotated: Annotated, place: Place, remarks: Re
     spansOfResults(result, annotated, place, index === 0 ? remarks : new Remarks()),
   );
   const [first] = readings;
-  if (!first) throw new InputError('this task has no annotation; export only the annotated tasks', place);
+  if (!first) throw new InputError(NO_ANNOTATION, place);
   const summaries = readings.map((spans) =>
     spans
       .map(({ start, end, type }) => JSON.stringify([start, end, type]))
@@ -113,6 +114,8 @@ export const labelStudio: Format = {
     isObject(record) &&
     (isShortExport(record) || (!('text' in record) && (isObject(record.data) || isObject(record.task)))),
   read(record, place, remarks) {
+    if (isObject(record) && !isObject((asTask(record) as Task).data))
+      throw new InputError(NO_ANNOTATION, place);
     const task = parseWith(taskSchema, asTask(record), () => place);
     const annotated = annotatedIn(task.data[textKey(task, place) ?? '']);
     if (annotated === undefined)

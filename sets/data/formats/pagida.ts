@@ -1,5 +1,6 @@
 import { isObject } from '../../../core/input/json.ts';
 import { spanAndIdKeys } from '../../../core/input/spans.ts';
+import { acceptedIn, hasAnswers } from './answered-tasks.ts';
 import { COLUMNS } from './columns.ts';
 import { keysBeyond } from './extras.ts';
 import type { Format } from './format.ts';
@@ -16,6 +17,8 @@ export function foreignKeys(record: unknown): string[] {
 export const pagida: Format = {
   name: 'pagida',
   recognises: (record) => isObject(record) && 'text' in record && Array.isArray(record.spans),
+  // Prodigy's export is known by its first record, which may have no answer.
+  read: (record, place, remarks) => (hasAnswers(record) ? acceptedIn(record, place, remarks) : record),
   unreadKeys: foreignKeys,
   writer: { drops: [], write: jsonLines((document) => document) },
 };

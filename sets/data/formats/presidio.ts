@@ -19,7 +19,8 @@ const sampleSchema = z.object({
 /** presidio-evaluator's samples. It refuses a key that it does not know, so ours go in `metadata`. */
 export const presidio: Format = {
   name: 'presidio',
-  recognises: (record) => isObject(record) && 'full_text' in record,
+  recognises: (record) =>
+    isObject(record) && 'full_text' in record && ('spans' in record || !('tokens' in record)),
   read(record, place) {
     const { full_text, spans, sample_id, template_id, metadata } = parseWith(
       sampleSchema,

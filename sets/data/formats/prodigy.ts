@@ -1,37 +1,13 @@
-import { InputError } from '../../../core/errors.ts';
 import { isObject } from '../../../core/input/json.ts';
-import { requireObject } from '../../../core/input/spans.ts';
-import { type Format, LEFT_OUT } from './format.ts';
+import { acceptedIn, isAnswer } from './answered-tasks.ts';
+import type { Format } from './format.ts';
 import { foreignKeys } from './pagida.ts';
 
-const ANSWERS: readonly unknown[] = ['accept', 'reject', 'ignore'];
-
-function isAccepted(item: unknown): boolean {
-  return !isObject(item) || (item.answer ?? 'accept') === 'accept';
-}
-
-/** Prodigy's export. Only what the annotator accepted is gold, and an accepted task with no `spans` has none. */
+/** Prodigy's export. */
 export const prodigy: Format = {
   name: 'prodigy',
   recognises: (record) =>
-    isObject(record) && 'text' in record && (ANSWERS.includes(record.answer) || '_input_hash' in record),
-  read(record, place, { losses, readings }) {
-    const task = requireObject(record, place);
-    const { answer = null, spans = answer === null ? undefined : [] } = task;
-    if (answer !== null && !ANSWERS.includes(answer))
-      throw new InputError(`"answer" must be one of ${ANSWERS.join(', ')}`, place);
-    if (!isAccepted(task)) {
-      losses.add('records that their annotator rejected or ignored');
-      return LEFT_OUT;
-    }
-    if (spans === undefined)
-      throw new InputError('this task has no answer; export only the annotated tasks', place);
-    if (!Array.isArray(spans)) return task;
-    const accepted = spans.filter(isAccepted);
-    losses.add('spans that their annotator rejected or ignored', spans.length - accepted.length);
-    if (task._view_id === 'ner')
-      readings.add('yes-or-no tasks, whose texts may hold more than the span that was accepted');
-    return { ...task, spans: accepted };
-  },
+    isObject(record) && 'text' in record && (isAnswer(record.answer) || '_input_hash' in record),
+  read: acceptedIn,
   unreadKeys: (record) => foreignKeys(record).filter((key) => key !== 'answer'),
 };

@@ -11,10 +11,20 @@ import type { Remarks } from './remarks.ts';
 
 const pairSchema = z.tuple([z.string(), z.looseObject({})], 'must be [text, {"entities": [...]}]');
 
+/** Hugging Face keeps a list of objects as an object of lists. */
+function rowsOf(columns: Record<string, unknown[]>): object[] {
+  const length = Math.max(...Object.values(columns).map((column) => column.length));
+  return Array.from({ length }, (_, row) =>
+    Object.fromEntries(Object.entries(columns).map(([key, column]) => [key, column[row]])),
+  );
+}
+
 /** A `Doc` keeps groups of spans beside its entities. They are its spans if it has one group and no entities. */
 function withGroups(record: Record<string, unknown>, { losses }: Remarks): Record<string, unknown> {
   const { spans, ents, entities, ...rest } = record;
   if (!isObject(spans) || !Object.values(spans).every(Array.isArray)) return record;
+  if ('start' in spans && 'end' in spans)
+    return { ...record, spans: rowsOf(spans as Record<string, unknown[]>) };
   const groups = Object.values(spans) as unknown[][];
   if (groups.length <= 1 && !holdsSpans([ents, entities])) return { ...rest, spans: groups[0] ?? [] };
   losses.add("spans in spaCy's groups, beside its entities", groups.flat().length);

@@ -21,7 +21,7 @@ import { openTextFolder } from './text-folder.ts';
 export type DatasetOptions = SelectionOptions & FileOptions;
 
 /** What a caller may say of the data that a command reads. */
-export type DataOptions = Omit<DatasetOptions, 'onUnreadKey' | 'onBadRecord' | 'signal'>;
+export type DataOptions = Omit<DatasetOptions, 'onUnreadKey' | 'onBadRecord' | 'signal' | 'readsLastTags'>;
 
 export const DATA_OPTIONS = {
   sets: namesSchema.optional(),
@@ -194,7 +194,7 @@ function openFolder(folder: string, options: DatasetOptions): Dataset {
   if (texts) return ofOneSource(folder, texts, texts.files, options);
   if (!isOfTexts) return openGenerated(folder, options);
   throw new InputError(
-    `no ${MANIFEST_FILE} here; name a folder that "pagida generate" wrote, a folder of .txt files, or one file`,
+    `no ${MANIFEST_FILE} here, and no texts; name a folder that "pagida generate" wrote, a folder of .txt files, or one file`,
     { file: folder },
   );
 }

@@ -59,7 +59,10 @@ const name = z.union([z.string(), z.int().transform(String)], 'must be text or a
 
 const looseSchema = z.object({
   text: z.string({
-    error: ({ input }) => (input === undefined ? 'missing; each record needs its text' : undefined),
+    error: ({ input }) => {
+      if (isObject(input)) return 'must be text; from pandas, write the file with orient="records"';
+      return input === undefined ? 'missing; each record needs its text' : undefined;
+    },
   }),
   set: name,
   split: name,
@@ -154,7 +157,7 @@ function withDefaults(
     spans,
     baits,
   };
-  return remarks ? byStoredTexts(document, loose, remarks) : document;
+  return remarks ? byStoredTexts(document, loose, items, remarks) : document;
 }
 
 /**

@@ -4,15 +4,16 @@ import { type ByteSource, isPipe, nameOfInput, openBytes } from '../../../core/i
 import { isObject } from '../../../core/input/json.ts';
 import { refuseOtherText } from '../../../core/input/other-files.ts';
 import { type PlacedRecord, recordsOf } from '../../../core/input/records.ts';
-import { holdsSpans, readId } from '../../../core/input/spans.ts';
+import { holdsAnnotations, readId } from '../../../core/input/spans.ts';
 import { quote } from '../../../core/text/printable.ts';
+import type { ReadingContext } from '../formats/format.ts';
 import { type Format, LEFT_OUT } from '../formats/format.ts';
 import { findFormat, guessContainer, guessFormat } from '../formats/registry.ts';
 import { Remarks } from '../formats/remarks.ts';
 import { brat, text } from '../formats/text.ts';
 import { type PlacedDocument, readDocument } from './document.ts';
 
-export interface FileOptions {
+export interface FileOptions extends Pick<ReadingContext, 'readsLastTags'> {
   /** The format of a single file, where it cannot be guessed. */
   from?: string | undefined;
   /** Hears of each key that a record has and a document has no place for. */
@@ -86,7 +87,7 @@ async function startReading(path: string, options: OpeningOptions): Promise<Read
     for await (const _ of opened.chunks) break;
     throw error;
   }
-  const context = { path: isPipe(path) ? undefined : path, remarks };
+  const context = { path: isPipe(path) ? undefined : path, remarks, readsLastTags: options.readsLastTags };
   const rest = container?.container?.records(source, context) ?? recordsOf(source, onBadRecord);
   const first: PlacedRecord | undefined = (await rest.next()).value;
   // A container only holds records, whose own shape then says how to read them.
@@ -102,7 +103,8 @@ function countUnread(record: unknown, keys: readonly string[], { losses }: Remar
   for (const key of keys) {
     const value = isObject(fields) ? fields[key] : undefined;
     const isRelations = key === 'relations' && Array.isArray(value);
-    if (isRelations || (!['tokens', 'sents'].includes(key) && holdsSpans(value)))
+    const isDrafted = key === 'drafts' && Array.isArray(value);
+    if (isRelations || isDrafted || (!['tokens', 'sents'].includes(key) && holdsAnnotations(value)))
       losses.add(`records' annotations under the key ${quote(key, 40)}`);
   }
 }

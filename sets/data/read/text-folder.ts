@@ -34,6 +34,11 @@ export function openTextFolder(
   const texts = paths.filter(isText);
   if (texts.length === 0 || paths.some((path) => OF_A_DATASET.test(path))) return undefined;
   const others = paths.filter((path) => !isText(path) && !companionOf(join(folder, path)));
+  const stray = others.find((path) => path.endsWith('.ann'));
+  if (stray)
+    throw new InputError("brat's annotations need their text beside them, in a .txt file of the same name", {
+      file: join(folder, stray),
+    });
   const set = basename(resolve(folder));
   let last: Remarks | undefined;
   return {
@@ -43,7 +48,7 @@ export function openTextFolder(
     async *documents() {
       const remarks = new Remarks();
       remarks.losses.add(
-        `files that are not texts, such as ${others[0]}; name such a file by itself`,
+        `files such as ${others[0]}, which are read only when named by themselves`,
         others.length,
       );
       for (const path of texts) {

@@ -270,3 +270,23 @@ it("keeps a line break in a user's name from starting a line of the terminal", (
     expect(stdout + stderr).not.toMatch(/^FORGED/m);
   }
 });
+
+describe('a verdict that would say too little', () => {
+  const data = [{ text: 'Ring Ann about the printer', spans: [{ start: 5, end: 8, type: 'NAME' }] }];
+  const answer = (...spans) => [{ id: '1', spans }];
+
+  it('is refused when the threshold leaves nothing to compare, or rules stand outside a gate', async () => {
+    const found = answer({ ...data[0].spans[0], score: 0.9 });
+    await expect(diff(data, found, answer(), { gate: true, threshold: 0.95 })).rejects.toThrow(
+      'nothing could newly leak',
+    );
+    await expect(score(data, found, { rules: [{ figure: 'leak.recall', min: 1 }] })).rejects.toThrow(
+      '{ gate: { rules } }',
+    );
+  });
+
+  it('comes with a warning when whole texts are masked under a label outside the scope', async () => {
+    const { warnings } = await score(data, answer({ start: 0, end: 26, type: 'ORG' }));
+    expect(warnings).toEqual([expect.stringContaining('bytes.precision')]);
+  });
+});

@@ -141,6 +141,27 @@ describe('every annotation becomes a span or a reported loss, in', () => {
       0,
       `annotation_id,annotator,id,ner,text\n1,1,1,"[{""start"":5,""end"":8,""labels"":[""PER""]}]",${text}`,
     ],
+    ['pagida', 1, jsonl([{ text, spans: [ann], pii_spans: JSON.stringify([ann]) }])],
+    ['pagida', 1, jsonl([{ text, spans: [ann, { ...ann, answer: 'reject' }] }])],
+    [
+      'pagida',
+      0,
+      jsonl([{ text: '😀 Ann x', spans: [{ start: 3, end: 6, label: 'PER', span_text: 'Ann' }] }]),
+    ],
+    [
+      'piibench',
+      1,
+      jsonl([{ tokens: ['Ann', 'x'], ner_tags: ['B-PER', 'O'], nested_ner_tags: ['O', 'B-LOC'] }]),
+    ],
+    ['piibench', 0, jsonl([{ full_text: 'Ann', tokens: ['Ann'], labels: ['B-PER'] }])],
+    ['spacy', 0, jsonl([{ text, spans: { start: [5], end: [8], label: ['PER'] } }])],
+    [
+      'label-studio',
+      1,
+      jsonl([{ data: { text }, annotations: [{ result: [labelled] }], drafts: [{ result: [labelled] }] }]),
+    ],
+    ['conll', 0, 'Ann B-PROPN B-PER\nran B-VERB O\n'],
+    ['conll', 1, 'Hi\tO\tO\nAnn\tB-PER\tPER\nRome\tO\tLOC\n'],
     ['conll', 0, 'Ring VB B-VP O\nAnn NNP B-NP B-PER\n'],
     ['conll', 0, 'token\ttag\n# a comment\nRing\tO\nAnn\tB-PER\n'],
     ['conll', 1, 'Ring\tO\tB-ACT\nAnn\tB-PER\tB-PER\n'],
@@ -213,6 +234,14 @@ it.each([
   ['Dear all,\nthe printer works.', '--from text'],
   ['a,b,c\n1,2,3', 'names its columns'],
   ['id,text,start,end,type\na,one,0,1,X\na,two,0,1,X', 'this id with another text'],
+  ['text,start,end,type,start.1,end.1,type.1\nAnn,0,1,X,1,2,X', 'a row of its own'],
+  ['text,start_idx,end_idx,tag\nAnn,0,1,X', 'call the columns start'],
+  ['text\tstart\tend\ttype\n"Ann\t1\t2\tX\nBob"\t0\t1\tX', 'whole rows'],
+  ['Call O\nAnn PER\n', 'another scheme'],
+  ['#begin document (a)\n', 'CoNLL-2012'],
+  ['{"text":"a","spans":[[0,1,"X"]],"spans":[]}', 'twice'],
+  ['{"text":{"0":"a"},"spans":{"0":[]}}', 'orient="records"'],
+  [jsonl([{ text: 'Ann', pii_spans: '[{"start":0}]' }]), 'if "pii_spans" holds'],
   ['text,spans\n"open,[]', 'quotation mark'],
   [
     jsonl([
@@ -233,6 +262,18 @@ it.each([
 it('warns of offsets that a change of the text seems to have shifted', async () => {
   const shifted = { text: 'Γεια σου Άννα'.normalize('NFD'), spans: [[9, 13, 'NAME']] };
   expect((await read(scratchFile('a', jsonl([shifted])))).said).toContain('their offsets may be wrong: 1');
+});
+
+it('reads the last column of tags under method 1, as that was released', async () => {
+  const path = scratchFile('a', 'Ann\tO\tB-PER\nRome\tB-LOC\tO\n');
+  const typesBy = async (method) => (await score(path, [{ id: '1', spans: [] }], { method })).scope.types;
+  expect([await typesBy(1), await typesBy(2)]).toEqual([['NAME'], ['LOCATION']]);
+});
+
+it('reads a record with no stored text in the unit that earlier ones showed', async () => {
+  const ann = { start: 3, end: 6, type: 'PER' };
+  const records = [{ ...ann, text: 'Ann' }, ann].map((span) => ({ text: '😀 Ann x', spans: [span] }));
+  expect((await read(scratchFile('a', jsonl(records)))).spans).toEqual([['PER Ann'], ['PER Ann']]);
 });
 
 it('converts no file whose every span is wrong', async () => {
