@@ -176,6 +176,13 @@ function adviceWithoutSpans(fields: Record<string, unknown>): string {
   return 'write "spans": [] where there are none';
 }
 
+export function hasSpanList(record: Record<string, unknown>): boolean {
+  return (
+    LIST_KEYS.some((key) => Array.isArray(record[key])) ||
+    SPARE_LIST_KEYS.some((key) => holdsSpans(record[key], 1))
+  );
+}
+
 /** The record's spans as they were written, under whichever key. */
 export function spanList(record: unknown, place: Place): readonly unknown[] {
   const fields = requireObject(record, place);

@@ -5,6 +5,7 @@ import { remember } from '../../core/lazy.ts';
 import { knownFirst, sortedEntries } from '../../core/order.ts';
 import { quote } from '../../core/text/printable.ts';
 import { warningsOn } from '../../sets/data/read/dataset.ts';
+import { addAnswerCounts, noAnswerCounts, warningsOnAnswers } from './counting/answer-counts.ts';
 import { shortDigest, textDigest } from './digest.ts';
 import { Digest, documentFingerprint, type Fingerprint, predictionsFingerprint } from './fingerprint.ts';
 import { align } from './input/align.ts';
@@ -39,6 +40,7 @@ export class Evaluation {
   /** For when every document has been judged: what makes the figures less than they seem. */
   readonly warnings: string[] = [];
   isEmptiedByThreshold = false;
+  readonly answerCounts = noAnswerCounts();
   readonly #answers: Answers;
   readonly #options: ScoringOptions;
   readonly #labelMap: string | null;
@@ -119,6 +121,7 @@ export class Evaluation {
         continue;
       }
       watch.add(aligned.predicted);
+      addAnswerCounts(this.answerCounts, aligned.counts);
       const content = documentFingerprint(aligned.document);
       const predicted = predictionsFingerprint(aligned.predicted);
       this.#digestFor(set, split).add(id, content);
@@ -128,7 +131,7 @@ export class Evaluation {
     if (seen === 0) throw new InputError('no documents here, so nothing to score', { file: this.data.name });
     await this.#refuseUnknownIds();
     this.isEmptiedByThreshold = watch.dropsAll;
-    this.warnings.push(...warningsOn(this.data), ...watch.finish());
+    this.warnings.push(...warningsOn(this.data), ...warningsOnAnswers(this.answerCounts), ...watch.finish());
   }
 
   digestOf(set: string, split: string): string {

@@ -17,7 +17,7 @@ import type { LabelMap } from '../../core/labels/labels.ts';
 import { OFFSET_UNITS, type OffsetUnit } from '../../core/text/offsets.ts';
 import type { DataOptions } from '../../sets/data/read/dataset.ts';
 import { DATA_OPTIONS } from '../../sets/data/read/dataset.ts';
-import type { PredictionLine, PredictionsHeader } from './predictions.ts';
+import type { PredictionLine, PredictionsHeader, TextAnswer } from './predictions.ts';
 
 type Stream<T> = Iterable<T> | AsyncIterable<T>;
 
@@ -32,7 +32,8 @@ export interface DocumentInput extends Partial<Omit<Document, 'spans' | 'baits'>
 export type DataInput = string | Stream<DocumentInput>;
 
 /** The path of a predictions file, or its lines. */
-export type PredictionsInput = string | Stream<PredictionsHeader | PredictionLine>;
+export type PredictionsInput =
+  string | Stream<PredictionsHeader | PredictionLine | (Omit<PredictionLine, 'spans'> & TextAnswer)>;
 
 function pathOrStream<T>(advice: string): z.ZodType<string | Stream<T>> {
   const isStream = (value: unknown): boolean =>

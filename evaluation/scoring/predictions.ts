@@ -1,14 +1,12 @@
 import { z } from 'zod';
 import type { Range } from '../../core/document.ts';
-import { InputError, type Place } from '../../core/errors.ts';
+import type { Place } from '../../core/errors.ts';
 import { isObject } from '../../core/input/json.ts';
 import { optional } from '../../core/input/options.ts';
 import { parseWith } from '../../core/input/schema.ts';
-import { readId, readPredictedSpans } from '../../core/input/spans.ts';
 import { OFFSET_UNITS, type OffsetUnit } from '../../core/text/offsets.ts';
-import { isTextDigest } from './digest.ts';
 
-const TIMINGS = ['detector', 'round-trip'] as const;
+export const TIMINGS = ['detector', 'round-trip'] as const;
 
 /** Who measured `ms`: the detector around its own call, or its caller around the whole exchange. */
 export type Timing = (typeof TIMINGS)[number];
@@ -39,6 +37,23 @@ export interface PredictedSpan extends Range {
   tier?: string | undefined;
 }
 
+/** The label of a prediction whose system gave it none. */
+export const UNLABELLED = 'UNLABELLED';
+
+/** An answer with no offsets: the strings that were found, or the text with its values replaced. */
+export type TextAnswer =
+  | { found: readonly (string | { text: string; type?: string | undefined; score?: number | undefined })[] }
+  | { masked: string; mapping?: Readonly<Record<string, string>> | undefined };
+
+/** What reading such answers met. Each counts documents, but for `notInText`, which counts strings. */
+export interface AnswerCounts {
+  doubtful: number;
+  unrelated: number;
+  wrongMapping: number;
+  notInText: number;
+  blocked: number;
+}
+
 /** A detector's answer for one document. */
 export interface PredictionLine {
   id: string;
@@ -48,9 +63,9 @@ export interface PredictionLine {
   timing?: Timing | undefined;
   /** Of the text that was answered, as `run` writes it. */
   digest?: string | undefined;
+  /** As `run` writes them, for an answer that it turned into spans. */
+  counts?: Partial<AnswerCounts> | undefined;
 }
-
-const DECIMAL = /^\d+(\.\d+)?$/;
 
 const word = z.union([z.string(), z.number().transform(String)], 'expected text');
 
@@ -80,22 +95,4 @@ export function isHeader(record: unknown): boolean {
 
 export function readHeader(record: unknown, place: Place): DetectorInfo {
   return parseWith(headerSchema, record, () => place).detector;
-}
-
-/** Checks a line's shape. Its offsets can be checked only against the document. */
-export function readPredictionLine(record: unknown, place: Place): PredictionLine {
-  if (!isObject(record)) throw new InputError('a prediction must be an object with "id" and "spans"', place);
-  const id = readId(record, place);
-  if (id === undefined) throw new InputError('no "id"; give each line the id of its document', place);
-  const ms =
-    typeof record.ms === 'string' && DECIMAL.test(record.ms) ? Number(record.ms) : (record.ms ?? undefined);
-  if (ms !== undefined && !(typeof ms === 'number' && ms >= 0 && Number.isFinite(ms))) {
-    throw new InputError('"ms" must be a number of milliseconds, 0 or more', place);
-  }
-  const timing = TIMINGS.find((known) => known === record.timing);
-  if (timing === undefined && (record.timing ?? undefined) !== undefined) {
-    throw new InputError(`"timing" must be ${TIMINGS.join(' or ')}`, place);
-  }
-  const digest = isTextDigest(record.digest) ? record.digest : undefined;
-  return { id, spans: readPredictedSpans(record, place), ms, timing, digest };
 }

@@ -1,4 +1,4 @@
-import type { DetectorInfo, Timing } from './predictions.ts';
+import type { AnswerCounts, DetectorInfo, Timing } from './predictions.ts';
 import type { BaselineVerdict, GateVerdict } from './verdicts.ts';
 
 // Whatever a user names (a type, a tag, a family) is a value in a list, and never a key.
@@ -172,6 +172,9 @@ export interface Provenance {
 
 export interface ScoreResult extends Provenance {
   results: SetResult[];
+  /** False for a system that gives no labels. Every share of its typed views is then null. */
+  labelled: boolean;
+  answers: AnswerCounts;
   /** In no figure. Of those that the detector `answered`, it `flagged` some. */
   arguable: { documents: number; answered: number; flagged: number };
   /** Predicted labels that neither the aliases, the user's map nor the data know. */

@@ -16,7 +16,7 @@ import { Scoreboard } from './counting/scoreboard.ts';
 import { Evaluation } from './evaluation.ts';
 import { compareWithBaseline, readBaseline } from './gate/baseline.ts';
 import { applyGate } from './gate/gate.ts';
-import { type Gate, readGates, warningsOnGate } from './gate/rules.ts';
+import { type Gate, readGates, refuseTypedRules, warningsOnGate } from './gate/rules.ts';
 import type { Data } from './input/data.ts';
 import type { Outcome } from './judging/outcome.ts';
 import { type Mistake, mistakesIn } from './mistakes.ts';
@@ -113,6 +113,7 @@ export async function scoreObserving(
       return { scores: board.result(), manifest: evaluation.data.manifest };
     },
   );
+  if (!scores.labelled) for (const gate of gates) refuseTypedRules(gate);
   const isHeldBack =
     errors !== undefined && listed === 0 && scores.results.some(({ split }) => split === 'holdout');
   return {

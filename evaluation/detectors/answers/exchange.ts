@@ -3,13 +3,13 @@ import { InputError, type Place } from '../../../core/errors.ts';
 import { isObject } from '../../../core/input/json.ts';
 import type { OffsetUnit } from '../../../core/text/offsets.ts';
 import { quote } from '../../../core/text/printable.ts';
+import { readPredictionLine } from '../../scoring/input/prediction-line.ts';
 import {
   type DetectorInfo,
   isHeader,
   type PredictedSpan,
   type PredictionLine,
   readHeader,
-  readPredictionLine,
   type Timing,
 } from '../../scoring/predictions.ts';
 import type { Task } from './detector.ts';

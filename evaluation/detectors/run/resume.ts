@@ -5,13 +5,8 @@ import { LineSplitter } from '../../../core/input/lines.ts';
 import { quote } from '../../../core/text/printable.ts';
 import { textDigest } from '../../scoring/digest.ts';
 import { editionAdvice } from '../../scoring/input/other-edition.ts';
-import {
-  type DetectorInfo,
-  isHeader,
-  readDataEdition,
-  readHeader,
-  readPredictionLine,
-} from '../../scoring/predictions.ts';
+import { readPredictionLine } from '../../scoring/input/prediction-line.ts';
+import { type DetectorInfo, isHeader, readDataEdition, readHeader } from '../../scoring/predictions.ts';
 import { headerChange } from './header.ts';
 import type { Workload } from './workload.ts';
 

@@ -3,7 +3,7 @@ import { count, listOf, plural } from '../../../core/text/words.ts';
 import type { ScoreResult, SetResult } from '../../scoring/result.ts';
 import { type Cell, type GridColumn, grid, type PagePart } from '../page.ts';
 import { modelOf, type ScoredDetector, type ScoredDetectors } from '../scored-detectors.ts';
-import { ignoredNote, notPersonalNote } from '../views/caveats.ts';
+import { ignoredNote, notPersonalNote, unlabelledNote } from '../views/caveats.ts';
 import { baselineCell, baselineLines, floorLines, gateCell } from './gate.ts';
 import {
   FLAGGED,
@@ -87,7 +87,12 @@ export function summary(detectors: ScoredDetectors, generated: boolean): PagePar
   const [{ score }] = detectors;
   const columns = summaryColumns(detectors);
   const warnings = [...new Set(detectors.flatMap((each) => each.score.warnings))];
-  const caveats = [notPersonalNote(score), ignoredNote(score)].filter((note) => note !== undefined);
+  const unlabelled = detectors
+    .filter((each) => !each.score.labelled)
+    .map((each) => `${each.name}: ${unlabelledNote(each.score)}`);
+  const caveats = [...unlabelled, notPersonalNote(score), ignoredNote(score)].filter(
+    (note) => note !== undefined,
+  );
   const notes = [
     { title: 'Read with care', lines: [...caveats, ...warnings] },
     { title: 'What the gate asks for', lines: floorLines(score) },

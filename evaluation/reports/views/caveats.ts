@@ -28,3 +28,9 @@ export function ignoredNote({ ignore, results }: ScoreResult): string | undefine
   const dropped = results.flatMap(({ ignored }) => ignored).reduce((sum, each) => sum + each.count, 0);
   return `Masked on purpose, and so in no figure: ${plural(dropped, 'prediction')} of ${listOf(ignore)}.`;
 }
+
+export function unlabelledNote({ labelled }: ScoreResult): string | undefined {
+  return labelled
+    ? undefined
+    : 'This system gives no labels, so recall and precision under the right type are not measured.';
+}

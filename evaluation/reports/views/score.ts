@@ -4,7 +4,7 @@ import { toMarkdown } from '../../../core/text/markdown.ts';
 import { toTerminal } from '../../../core/text/terminal.ts';
 import { count } from '../../../core/text/words.ts';
 import type { ScoreResult } from '../../scoring/result.ts';
-import { ignoredNote, notPersonalNote } from './caveats.ts';
+import { ignoredNote, notPersonalNote, unlabelledNote } from './caveats.ts';
 import { detectorName, listLabels, outOf, percent, withInterval } from './format.ts';
 import { setBlocks } from './set.ts';
 import { speedBlocks } from './speed.ts';
@@ -21,6 +21,7 @@ function notes(result: ScoreResult, full: boolean): Block[] {
   const { unmapped, neverPredicted, duplicates, arguable } = result;
   const labels = listLabels(unmapped, full ? unmapped.length : USUAL_LABELS);
   return [
+    unlabelledNote(result),
     notPersonalNote(result),
     ignoredNote(result),
     unmapped.length > 0 && `Unmapped labels, which --labels can give a type: ${labels}.`,
@@ -60,7 +61,7 @@ export function scoreForTerminal(result: ScoreResult, { full = false } = {}): st
     ({ set, split }) =>
       full || split !== 'holdout' || results.filter((other) => other.set === set).length === 1,
   );
-  const details = shown.flatMap((each) => setBlocks(each, full));
+  const details = shown.flatMap((each) => setBlocks(each, full, result.labelled));
   return toTerminal([
     LEGEND,
     ...details,
@@ -73,7 +74,11 @@ export function scoreForTerminal(result: ScoreResult, { full = false } = {}): st
 /** For a CI page, which is read from the top. */
 export function scoreAsMarkdown(result: ScoreResult, { full = false } = {}): string {
   const details = full
-    ? [LEGEND, ...result.results.flatMap((each) => setBlocks(each, full)), ...speedBlocks(result.speed)]
+    ? [
+        LEGEND,
+        ...result.results.flatMap((each) => setBlocks(each, full, result.labelled)),
+        ...speedBlocks(result.speed),
+      ]
     : [];
   return toMarkdown([
     ...verdictBlocks(result),

@@ -28,18 +28,22 @@ const EVERY_BREAKDOWN = [
   byTier,
 ];
 
-function views({ exact, partial, contained, leak, people, bytes }: SetResult): Block[] {
+function views({ exact, partial, contained, leak, people, bytes }: SetResult, labelled: boolean): Block[] {
   if (leak.gold === 0) return [];
-  const typed = Object.entries({ exact, partial, contained }).map(([name, view]) => [
-    name,
-    count(view.gold),
-    count(view.found),
-    withInterval(view.recall, view.recallInterval),
-    count(view.predicted),
-    count(view.correct),
-    withInterval(view.precision, view.precisionInterval),
-    percent(view.f1),
-  ]);
+  const typed = Object.entries({ exact, partial, contained }).map(([name, view]) =>
+    !labelled
+      ? [name, 'not measured']
+      : [
+          name,
+          count(view.gold),
+          count(view.found),
+          withInterval(view.recall, view.recallInterval),
+          count(view.predicted),
+          count(view.correct),
+          withInterval(view.precision, view.precisionInterval),
+          percent(view.f1),
+        ],
+  );
   const masking = Object.entries({ 'leak (masked)': leak, 'people (protected)': people }).map(
     ([name, view]) => [
       name,
@@ -101,11 +105,11 @@ function usualBreakdowns({ twins, noise }: SetResult): Breakdown[] {
   return twins ? [byTwin] : EVERY_BREAKDOWN;
 }
 
-export function setBlocks(result: SetResult, full: boolean): Block[] {
+export function setBlocks(result: SetResult, full: boolean, labelled: boolean): Block[] {
   const most = full ? Number.POSITIVE_INFINITY : USUAL_ROWS;
   return [
     heading(`${result.set}, ${result.split}: ${plural(result.documents, 'document')}`),
-    ...views(result),
+    ...views(result, labelled),
     ...errors(result, most),
     ...(full ? EVERY_BREAKDOWN : usualBreakdowns(result)).flatMap((breakdown) => breakdown(result, most)),
   ];

@@ -10,6 +10,7 @@ export function countSpan(counts: ScoreCounts, span: SpanOutcome): void {
   if (span.exact) counts.exactFound++;
   if (span.partial) counts.partialFound++;
   if (span.contained) counts.containedFound++;
+  if (span.miss) counts.misses++;
   if (span.miss === 'confused') counts.confusedMisses++;
   if (span.miss === 'boundary') counts.boundaryMisses++;
 }
@@ -70,6 +71,6 @@ export function countDocument(outcome: Outcome): ScoreCounts {
     counts.spanFreeFlagged = flagged;
   }
   counts.withSpans = Number(counts.gold > 0);
-  counts.withMiss = Number(counts.containedFound < counts.gold);
+  counts.withMiss = Number(counts.misses > 0);
   return counts;
 }

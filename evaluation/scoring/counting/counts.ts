@@ -19,6 +19,7 @@ export class ScoreCounts {
   goldBytes = 0;
   predictedBytes = 0;
   sharedBytes = 0;
+  misses = 0;
   confusedMisses = 0;
   boundaryMisses = 0;
   confusedPredictions = 0;
@@ -62,6 +63,7 @@ export class ScoreCounts {
     this.goldBytes += other.goldBytes;
     this.predictedBytes += other.predictedBytes;
     this.sharedBytes += other.sharedBytes;
+    this.misses += other.misses;
     this.confusedMisses += other.confusedMisses;
     this.boundaryMisses += other.boundaryMisses;
     this.confusedPredictions += other.confusedPredictions;

@@ -113,7 +113,7 @@ export function spanFiguresOf(tally: Tally): SpanFigures {
     misses: {
       confused: sum.confusedMisses,
       boundary: sum.boundaryMisses,
-      blind: sum.gold - sum.containedFound - sum.confusedMisses - sum.boundaryMisses,
+      blind: sum.misses - sum.confusedMisses - sum.boundaryMisses,
     },
     falsePositives: {
       boundary: sum.partialCorrect - sum.containedCorrect,

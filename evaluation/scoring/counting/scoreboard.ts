@@ -2,10 +2,12 @@ import { SETS, SPLITS } from '../../../core/document.ts';
 import { remember } from '../../../core/lazy.ts';
 import { sortedEntries } from '../../../core/order.ts';
 import type { Evaluation, Judged } from '../evaluation.ts';
+import { UNLABELLED } from '../predictions.ts';
 import type { Scores, SetResult } from '../result.ts';
 import { LabelCounts } from './label-counts.ts';
 import { SetCounts } from './set-counts.ts';
 import { SpeedCounts } from './speed.ts';
+import { withoutTypedViews } from './untyped.ts';
 
 const LEAST_IN_SPANS = 1 / 3;
 
@@ -30,6 +32,8 @@ export class Scoreboard {
   readonly #unknownLabels = new LabelCounts();
   readonly #speed: SpeedCounts;
   #duplicates = 0;
+  #labelled = 0;
+  #unlabelled = 0;
 
   constructor(evaluation: Evaluation, tiers?: readonly string[]) {
     const { detector } = evaluation;
@@ -42,7 +46,11 @@ export class Scoreboard {
     const { set, split, text } = outcome.document;
     const splits = remember(this.#bySet, set, () => new Map<string, SetCounts>());
     remember(splits, split, this.#newSetCounts).add(outcome, content);
-    for (const { known, type } of outcome.predictions.items) if (!known) this.#unknownLabels.add(type);
+    for (const { known, type } of outcome.predictions.items) {
+      if (!known) this.#unknownLabels.add(type);
+      if (type === UNLABELLED) this.#unlabelled++;
+      else this.#labelled++;
+    }
     this.#speed.add(line, text);
     this.#duplicates += outcome.duplicates;
   }
@@ -59,12 +67,17 @@ export class Scoreboard {
     const annotated = new Set(types.filter(({ leak }) => leak.gold > 0).map(({ type }) => type));
     const predicted = new Set(types.filter(({ exact }) => exact.predicted > 0).map(({ type }) => type));
     const { types: scope } = evaluation.rules.scope;
+    const labelled = this.#labelled > 0 || this.#unlabelled === 0;
     return {
       ...provenance,
-      results,
+      results: labelled ? results : results.map(withoutTypedViews),
+      labelled,
+      answers: evaluation.answerCounts,
       arguable: evaluation.arguable,
       unmapped: this.#unknownLabels.list().filter(({ label }) => !annotated.has(label) && !scope.has(label)),
-      neverPredicted: provenance.scope.types.filter((type) => annotated.has(type) && !predicted.has(type)),
+      neverPredicted: provenance.scope.types.filter(
+        (type) => labelled && annotated.has(type) && !predicted.has(type),
+      ),
       duplicates: this.#duplicates,
       speed: this.#speed.result(),
       warnings: [...evaluation.warnings, ...this.#idleIgnores(results), ...blanketWarning(results)],

@@ -3,6 +3,7 @@ import { remember } from '../../../core/lazy.ts';
 import { sortedEntries } from '../../../core/order.ts';
 import type { Fingerprint } from '../fingerprint.ts';
 import type { Outcome } from '../judging/outcome.ts';
+import { UNLABELLED } from '../predictions.ts';
 import type { FamilyFigures, SetResult, TagFigures } from '../result.ts';
 import { Bands } from './bands.ts';
 import { countDocument, countSides, countSpan } from './count.ts';
@@ -148,6 +149,7 @@ export class SetCounts {
   #addLabels({ spans, predictions, ignored }: Outcome): void {
     for (const label of ignored) this.#ignored.add(label);
     for (const prediction of predictions.items) {
+      if (prediction.type === UNLABELLED) continue;
       if (!prediction.counted) this.#outOfScope.add(prediction.type);
       const mistaken = prediction.partial ? undefined : spans.firstTouching(prediction);
       if (mistaken)

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { GOLD_SETS } from '../../../core/document.ts';
-import { describePlace, type Place } from '../../../core/errors.ts';
+import { describePlace, InputError, type Place } from '../../../core/errors.ts';
 import { type KeyPath, parseWith } from '../../../core/input/schema.ts';
 import { openYaml } from '../../../core/input/yaml.ts';
 import { unknownName } from '../../../core/text/suggest.ts';
@@ -122,4 +122,14 @@ export function warningsOnGate({ rules, placeOf }: PlacedGate): string[] {
     const cause = placeOf && whyEasy(rule);
     return cause ? [`${describePlace(placeOf(index))}: ${cause}`] : [];
   });
+}
+
+/** For a system that gives no labels. */
+export function refuseTypedRules({ rules, placeOf }: PlacedGate): void {
+  const index = rules.findIndex(({ figure }) => /^(?:exact|partial|contained)\./.test(figure));
+  if (index < 0) return;
+  throw new InputError(
+    `this system gives no labels, so ${rules[index]?.figure} is not measured; gate it on leak, bytes, baits or negatives, with --gate-file`,
+    placeOf?.(index),
+  );
 }

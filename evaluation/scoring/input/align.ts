@@ -6,8 +6,9 @@ import { Composed, isComposed } from '../../../core/text/normal-forms.ts';
 import { type GivenRange, Offsets, type OffsetUnit } from '../../../core/text/offsets.ts';
 import { quote } from '../../../core/text/printable.ts';
 import type { PlacedDocument } from '../../../sets/data/read/document.ts';
-import type { PredictedSpan } from '../predictions.ts';
+import type { PredictedSpan, PredictionLine } from '../predictions.ts';
 import type { Answer } from './answers.ts';
+import { readAgainst } from './text-answers.ts';
 
 /** A document and its predictions on one footing: checked, in NFC, in code points and in order. */
 export interface Aligned {
@@ -15,6 +16,7 @@ export interface Aligned {
   document: Document;
   offsets: Offsets;
   predicted: readonly PredictedSpan[];
+  counts: PredictionLine['counts'];
 }
 
 function byEveryKey(a: PredictedSpan, b: PredictedSpan): number {
@@ -50,7 +52,7 @@ function readPredicted(offsets: Offsets, { line, place }: Answer, unit: OffsetUn
   });
 }
 
-function compose({ document, predicted }: Aligned): Aligned {
+function compose({ document, predicted, counts }: Aligned): Aligned {
   const composed = new Composed(document.text);
   const offsets = new Offsets(composed.text);
   const move = <T extends Range>(range: T): T => {
@@ -67,6 +69,7 @@ function compose({ document, predicted }: Aligned): Aligned {
     },
     offsets,
     predicted: predicted.map(move),
+    counts,
   };
 }
 
@@ -98,7 +101,14 @@ export function align(
   checkAnnotations(offsets, document.spans, place);
   checkAnnotations(offsets, document.baits, place);
   if (document.instruction) checkAnnotations(offsets, [document.instruction], place);
-  const given = { document, offsets, predicted: readPredicted(offsets, answer, unit) };
+  const { line } = answer;
+  const read = line.given && readAgainst(line.given, document.text, document.spans);
+  const given = {
+    document,
+    offsets,
+    predicted: read?.spans ?? readPredicted(offsets, answer, unit),
+    counts: read ? read.counts : line.counts,
+  };
   const composed = isComposed(document.text) ? given : compose(given);
   const spans = typedSpans(composed.document.spans, labels, place);
   const baits = inOrder(composed.document.baits, byPosition);
@@ -106,5 +116,6 @@ export function align(
     document: { ...composed.document, spans, baits },
     offsets: composed.offsets,
     predicted: inOrder(composed.predicted, byEveryKey),
+    counts: given.counts,
   };
 }

@@ -4,17 +4,12 @@ import { nameOfInput } from '../../../core/input/bytes.ts';
 import { type PlacedRecord, readRecords } from '../../../core/input/records.ts';
 import { quote } from '../../../core/text/printable.ts';
 import type { PredictionsInput } from '../options.ts';
-import {
-  type DetectorInfo,
-  isHeader,
-  type PredictionLine,
-  readDataEdition,
-  readHeader,
-  readPredictionLine,
-} from '../predictions.ts';
+import { type DetectorInfo, isHeader, readDataEdition, readHeader } from '../predictions.ts';
+import type { ReadLine } from './prediction-line.ts';
+import { readPredictionLine } from './prediction-line.ts';
 
 export interface Answer {
-  line: PredictionLine;
+  line: ReadLine;
   place: Place;
 }
 

@@ -3,6 +3,7 @@ import type { Labels, Meaning } from '../../../core/labels/labels.ts';
 import { remember } from '../../../core/lazy.ts';
 import { byPosition } from '../../../core/order.ts';
 import type { PredictedSpan } from '../predictions.ts';
+import { UNLABELLED } from '../predictions.ts';
 import type { Outcome, Prediction, Sides } from './outcome.ts';
 import { RangeIndex } from './range-index.ts';
 import { NO_TIER, type Rules } from './rules.ts';
@@ -90,6 +91,7 @@ export function admit(
     }
     if (isOnZone(given, outcome, baits)) continue;
     const meaning = labels.meaningOf(given.type);
+    const isUnlabelled = given.type === UNLABELLED;
     const broader = broaderLabels(meaning, rules);
     const taken = typeTaken(meaning, broader, given, byType);
     const type = taken ?? meaning.label;
@@ -100,11 +102,14 @@ export function admit(
       start,
       end,
       type,
-      known: meaning.known,
+      known: meaning.known || isUnlabelled,
       score,
       tiers: [given.tier ?? NO_TIER],
       counted:
-        everyLabelCounts || (!taken && broader.length > 0) || standsFor.some((each) => counted.has(each)),
+        (isUnlabelled && !spans.touch(given)) ||
+        everyLabelCounts ||
+        (!taken && broader.length > 0) ||
+        standsFor.some((each) => counted.has(each)),
       exact: false,
       partial: false,
       contained: false,

@@ -2,6 +2,7 @@ import type { Bait } from '../../../core/document.ts';
 import { isNeutral } from '../../../core/document.ts';
 import { remember } from '../../../core/lazy.ts';
 import type { Aligned } from '../input/align.ts';
+import { UNLABELLED } from '../predictions.ts';
 import type { FalsePositiveKind, MissKind } from '../result.ts';
 import { admit, emptySides } from './admit.ts';
 import type { Outcome, Prediction, Sides, SpanOutcome } from './outcome.ts';
@@ -31,7 +32,9 @@ function judgeType({ spans, predictions }: Sides, outcome: Outcome, baits: Range
     span.contained = span.exact || (span.partial && predictions.cover(span, outcome.offsets));
     span.masked = span.contained || outcome.predictions.cover(span, outcome.offsets);
     if (span.contained) contained.add(span);
-    else if (span.inScope) span.miss = missKind(span);
+    // Masked with no label, it is neither found under its type nor taken for another.
+    else if (span.inScope && !outcome.byType.get(UNLABELLED)?.predictions.cover(span, outcome.offsets))
+      span.miss = missKind(span);
   }
   for (const prediction of predictions.items) {
     prediction.exact = spans.has(prediction);
