@@ -10,6 +10,7 @@ export type {
 } from './evaluation/detectors/answers/detector.ts';
 export { type RunOptions, type RunResult, run } from './evaluation/detectors/run/run.ts';
 export { type ReportOptions, type ReportResult, report } from './evaluation/reports/report.ts';
+export { type RoundtripOptions, type RoundtripResult, roundtrip } from './evaluation/roundtrip/roundtrip.ts';
 export {
   type CalibrateOptions,
   type CalibrationResult,

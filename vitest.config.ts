@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    unstubEnvs: true,
     // Files named *.check.ts need Python, a browser or other runtimes, and have npm scripts of their own.
     include: [process.env.PAGIDA_CHECKS ? 'test/**/*.check.ts' : 'test/**/*.test.ts'],
     testTimeout: process.env.PAGIDA_CHECKS ? 900_000 : 60_000,

@@ -3,20 +3,24 @@
 # Running it again changes nothing, unless a version below has changed.
 set -eu
 
-USAGE='usage: sh setup.sh [--huggingface] [FOLDER]    (default folder: .cache/detectors)'
+USAGE='usage: sh setup.sh [--huggingface] [--greek] [FOLDER]    (default folder: .cache/detectors)'
 PYTHON=3.12
 SPACY=3.8.16
 MODELS='en_core_web_lg xx_ent_wiki_sm'
 MODELS_VERSION=3.8.0
-TOOLS='presidio-analyzer==2.2.366 datafog==4.9.0'
+TOOLS='presidio-analyzer==2.2.366 datafog==4.9.0 euredact==0.7.0'
+# Its licence is CC BY-NC-SA 3.0, so it is installed only on request.
+GREEK_MODEL=el_core_news_md
 TORCH=2.13.0
 TRANSFORMERS=5.27.1
 
 folder=.cache/detectors
 huggingface=false
+greek=false
 for argument in "$@"; do
   case $argument in
     --huggingface) huggingface=true ;;
+    --greek) greek=true ;;
     -h | --help) echo "$USAGE"; exit 0 ;;
     -* | '') echo "$USAGE" >&2; exit 2 ;;
     *) folder=$argument ;;
@@ -66,6 +70,14 @@ install_tools() {
   fi
 }
 
+install_greek() {
+  if [ -d "$folder/conda-meta" ]; then
+    conda install "spacy=$SPACY" "spacy-model-$GREEK_MODEL=$MODELS_VERSION"
+  else
+    "$python" -m spacy download --direct "$GREEK_MODEL-$MODELS_VERSION"
+  fi
+}
+
 install_huggingface() {
   if [ -d "$folder/conda-meta" ]; then conda install "pytorch-cpu=$TORCH"; else pip "torch==$TORCH"; fi
   pip "transformers==$TRANSFORMERS"
@@ -83,4 +95,5 @@ once() {
 find_python || { create && find_python; }
 once tools "$TOOLS spacy==$SPACY $MODELS $MODELS_VERSION"
 if $huggingface; then once huggingface "torch==$TORCH transformers==$TRANSFORMERS"; fi
+if $greek; then once greek "$GREEK_MODEL $MODELS_VERSION"; fi
 echo "Ready: $python" >&2

@@ -12,6 +12,7 @@ import { addListCommand } from './list.ts';
 import { tell } from './output.ts';
 import { addReportCommand } from './report.ts';
 import { addRetireCommand } from './retire.ts';
+import { addRoundtripCommand } from './roundtrip.ts';
 import { addRunCommand } from './run.ts';
 import { addScoreCommand } from './score.ts';
 import { addShowCommand } from './show.ts';
@@ -27,6 +28,7 @@ const COMMANDS = [
   addRetireCommand,
   addDraftCommand,
   addRunCommand,
+  addRoundtripCommand,
   addScoreCommand,
   addDiffCommand,
   addCalibrateCommand,

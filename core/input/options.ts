@@ -84,6 +84,11 @@ const SHARED_KEYS = [
   ...['seed', 'edition', 'count', 'families', 'packs', 'config', 'jobs'],
 ] as const;
 
+/** Those that came later. A caller's own key may have been close to one of them all along, so it is no slip. */
+const LATER_KEYS = [
+  ...['filter', 'url', 'connector', 'gateway', 'upstreamPort', 'api', 'model', 'place', 'concurrency'],
+] as const;
+
 export interface OptionsSchema<Checked> {
   schema: z.ZodType<Checked>;
   /** The keys that may be given. */
@@ -101,7 +106,7 @@ export function ownOptions<Shape extends z.ZodRawShape>(
 
 /** The options of a command that shares its object. The compiler refuses a key that `SHARED_KEYS` lacks. */
 export function sharedOptions<Shape extends z.ZodRawShape>(
-  shape: Shape & Record<Exclude<keyof Shape, (typeof SHARED_KEYS)[number]>, never>,
+  shape: Shape & Record<Exclude<keyof Shape, (typeof SHARED_KEYS | typeof LATER_KEYS)[number]>, never>,
 ): OptionsSchema<z.output<z.ZodObject<Shape>>> {
   return { schema: z.object<Shape>(shape), known: SHARED_KEYS, isShared: true };
 }
@@ -125,7 +130,7 @@ function refuseStrayKeys(
   { known, isShared }: OptionsSchema<unknown>,
 ): void {
   for (const [key, value] of Object.entries(options)) {
-    if (known.includes(key)) continue;
+    if (known.includes(key) || (isShared && LATER_KEYS.some((later) => later === key))) continue;
     if (!isShared) throw new InputError(unknownName('option', key, known));
     // Beside the option itself, a key such as `label` can only be the caller's own.
     const meant = known.filter((option) => options[option] === undefined && isSlipFor(key, option));

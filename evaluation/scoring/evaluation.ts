@@ -5,7 +5,7 @@ import { remember } from '../../core/lazy.ts';
 import { knownFirst, sortedEntries } from '../../core/order.ts';
 import { quote } from '../../core/text/printable.ts';
 import { warningsOn } from '../../sets/data/read/dataset.ts';
-import { addAnswerCounts, noAnswerCounts, warningsOnAnswers } from './counting/answer-counts.ts';
+import { addAnswerCounts, noAnswerCounts, warningsOnAnswers } from './answer-counts.ts';
 import { shortDigest, textDigest } from './digest.ts';
 import { Digest, documentFingerprint, type Fingerprint, predictionsFingerprint } from './fingerprint.ts';
 import { align } from './input/align.ts';
@@ -130,6 +130,10 @@ export class Evaluation {
     }
     if (seen === 0) throw new InputError('no documents here, so nothing to score', { file: this.data.name });
     await this.#refuseUnknownIds();
+    if (this.answerCounts.blocked === taken - this.arguable.answered && this.answerCounts.blocked > 0)
+      throw new InputError('the gateway refused every one of these documents, so there is nothing to score', {
+        file: this.#answers.name,
+      });
     this.isEmptiedByThreshold = watch.dropsAll;
     this.warnings.push(...warningsOn(this.data), ...warningsOnAnswers(this.answerCounts), ...watch.finish());
   }

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { chunkedDocument, document } from 'pagida/arbitraries';
-import { byType, byValue, mask, restore } from './pseudonymiser.js';
+import { Pseudonymiser } from './pseudonymiser.js';
 
-const keyOf = process.argv.includes('--broken') ? byType : byValue;
+const bug = process.argv.includes('--broken') ? 'echo' : undefined;
 
 /**
  * The masked text, cut into pieces of the sizes that the original came in.
@@ -16,20 +16,22 @@ function cutLike(chunks, masked) {
 }
 
 const properties = {
-  "a placeholder never resolves to another person's value": fc.property(document(), (original) => {
-    const { vault, placeholderOf } = mask(original, keyOf);
-    for (const span of original.spans) {
-      const value = vault.get(placeholderOf(span));
-      const isTheirs = original.spans.some((other) => other.person === span.person && other.text === value);
-      assert.ok(isTheirs, `"${span.text}" comes back as "${value}" in:\n${original.text}`);
+  "a placeholder never resolves to another person's value": fc.property(document(), ({ text, spans }) => {
+    const pseudonymiser = new Pseudonymiser(bug);
+    const placeholders = pseudonymiser.mask('session', text, spans).match(/\[[A-Z_]+_\d+\]/g) ?? [];
+    for (const [index, span] of spans.entries()) {
+      const value = [...pseudonymiser.restore('session', [placeholders[index]])].join('');
+      const isTheirs = spans.some((other) => other.person === span.person && other.text === value);
+      assert.ok(isTheirs, `"${span.text}" comes back as "${value}" in:\n${text}`);
     }
   }),
 
   'restoring gives the same text back, however the stream is cut': fc.property(
     fc.oneof(chunkedDocument({ form: 'NFC' }), chunkedDocument({ form: 'NFD' })),
-    ({ document: original, chunks }) => {
-      const { masked, vault } = mask(original, keyOf);
-      assert.equal([...restore(cutLike(chunks, masked), vault)].join(''), original.text);
+    ({ document: { text, spans }, chunks }) => {
+      const pseudonymiser = new Pseudonymiser(bug);
+      const masked = pseudonymiser.mask('session', text, spans);
+      assert.equal([...pseudonymiser.restore('session', cutLike(chunks, masked))].join(''), text);
     },
   ),
 };

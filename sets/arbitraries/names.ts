@@ -12,6 +12,8 @@ export interface GreekName {
   text: string;
   /** The same name as a register has it: nominative, in Greek letters, with accents. */
   nominative: string;
+  /** The same name in each case, written as `text` is. */
+  forms: Record<Case, string>;
   case: Case;
   gender: Gender;
   script: Script;
@@ -19,7 +21,7 @@ export interface GreekName {
 }
 
 /** Whatever is not fixed here is drawn. */
-export type GreekNameConstraints = Partial<Omit<GreekName, 'text' | 'nominative'>>;
+export type GreekNameConstraints = Partial<Omit<GreekName, 'text' | 'nominative' | 'forms'>>;
 
 const CONSTRAINTS = ownOptions({
   case: oneOfNames('case', CASES).optional(),
@@ -51,9 +53,15 @@ export function greekName(constraints: GreekNameConstraints = {}): fc.Arbitrary<
       ...(way.script === 'latin' && { origin: 'greek' }),
     });
     const letters = way.letters === 'title' ? undefined : way.letters;
+    const write = (each: Case): string =>
+      writeName(person, { form: 'name', case: each, script: way.script, letters }).text;
+    const text = write(way.case);
     return {
-      text: writeName(person, { form: 'name', case: way.case, script: way.script, letters }).text,
+      text,
       nominative: writeName(person, { form: 'name', case: 'nom', script: 'greek', letters: undefined }).text,
+      forms: Object.fromEntries(
+        CASES.map((each) => [each, each === way.case ? text : write(each)]),
+      ) as Record<Case, string>,
       ...way,
     };
   });

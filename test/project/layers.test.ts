@@ -5,7 +5,7 @@ import { sourcesIn } from '../support/sources.ts';
 /** Each row imports only from the rows after it. */
 const ORDERS = {
   '': ['cli', 'evaluation', 'sets', 'traps', 'generators', 'validators language', 'core'],
-  'evaluation/': ['reports', 'detectors', 'scoring'],
+  'evaluation/': ['reports', 'roundtrip', 'detectors', 'scoring'],
   'evaluation/detectors/': ['run', 'reach', 'answers yardsticks'],
   'sets/': [
     'arbitraries draft retire verify',
@@ -73,8 +73,9 @@ it.each([
   [
     'the evaluation sees documents, never how they were made',
     /^evaluation\//,
-    /^(generators|traps|language|sets\/(?!data\/))/,
+    /^(generators|traps|sets\/(?!data\/))/,
   ],
+  ['only a round trip needs grammar to judge', /^evaluation\/(?!roundtrip)/, /^language\//],
   [
     'the engine knows a language only through its locale or its country',
     /^(traps|generators\/(?!locales\/|countries\/))/,

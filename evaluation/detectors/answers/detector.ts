@@ -1,4 +1,5 @@
-import type { PredictedSpan } from '../../scoring/predictions.ts';
+import type { Range } from '../../../core/document.ts';
+import type { PredictedSpan, TextAnswer } from '../../scoring/predictions.ts';
 
 /** All that a detector learns of a document. The id is opaque. */
 export interface DetectorInput {
@@ -8,14 +9,20 @@ export interface DetectorInput {
 }
 
 /** What a run needs of a document. The id is the real one. */
-export interface Task {
-  id: string;
-  lang: string;
-  text: string;
+export interface Task extends DetectorInput {
+  /** Where its spans lie. They are never sent, and only help to align a masked text. */
+  values: readonly Range[];
 }
 
-/** The spans alone, or with the milliseconds that the detection call took. */
-export type DetectorAnswer = readonly PredictedSpan[] | { spans: readonly PredictedSpan[]; ms?: number };
+/** The key under which an answer of pagida's own making says how it is read against its task. */
+export const OWN_READING = Symbol('own reading');
+
+/** Spans, found strings or the masked text: alone, or under their key with the milliseconds that the call took. */
+export type DetectorAnswer =
+  | readonly PredictedSpan[]
+  | Extract<TextAnswer, { found: unknown }>['found']
+  | string
+  | (({ spans: readonly PredictedSpan[] } | TextAnswer) & { ms?: number });
 
 export type DetectorFunction = (input: DetectorInput) => DetectorAnswer | Promise<DetectorAnswer>;
 

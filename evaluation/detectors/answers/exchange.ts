@@ -3,17 +3,13 @@ import { InputError, type Place } from '../../../core/errors.ts';
 import { isObject } from '../../../core/input/json.ts';
 import type { OffsetUnit } from '../../../core/text/offsets.ts';
 import { quote } from '../../../core/text/printable.ts';
+import type { ReadLine } from '../../scoring/input/prediction-line.ts';
 import { readPredictionLine } from '../../scoring/input/prediction-line.ts';
-import {
-  type DetectorInfo,
-  isHeader,
-  type PredictedSpan,
-  type PredictionLine,
-  readHeader,
-  type Timing,
-} from '../../scoring/predictions.ts';
+import type { ReadAnswer } from '../../scoring/input/text-answers.ts';
+import { readAgainst } from '../../scoring/input/text-answers.ts';
+import { type DetectorInfo, isHeader, readHeader, type Timing } from '../../scoring/predictions.ts';
 import type { Task } from './detector.ts';
-import { DetectorFault, type DetectorInput, NO_DOCUMENT } from './detector.ts';
+import { DetectorFault, type DetectorInput, NO_DOCUMENT, OWN_READING } from './detector.ts';
 import { spansInDocument } from './spans.ts';
 
 export interface ExchangeOptions {
@@ -22,7 +18,7 @@ export interface ExchangeOptions {
   offsets: OffsetUnit | undefined;
   /** Called once, before the first answer is passed on. */
   onReady(declared: DetectorInfo, timing: Timing): void;
-  onAnswer(task: Task, spans: PredictedSpan[], ms: number | undefined): void;
+  onAnswer(task: Task, answer: ReadAnswer, ms: number | undefined): void;
 }
 
 /**
@@ -75,11 +71,12 @@ export class Exchange {
         `it answered for the id ${quote(line.id)}, which is unknown or already answered`,
       );
     }
-    const spans = asFault(() => this.#spansOf(line, task, place), id);
+    const own = (record as { [OWN_READING]?: (task: Task) => ReadAnswer })[OWN_READING];
+    const answer = own?.(task) ?? asFault(() => this.#read(line, task, place), id);
     this.#pending.delete(line.id);
     if (!this.#timing) this.#begin(line.ms, roundTripMs);
     if (line.id === 'd0') return;
-    this.#options.onAnswer(task, spans, this.#timing === 'detector' ? line.ms : roundTripMs);
+    this.#options.onAnswer(task, answer, this.#timing === 'detector' ? line.ms : roundTripMs);
   }
 
   #asSent({ text }: Task): string {
@@ -106,9 +103,11 @@ export class Exchange {
     this.#options.onReady(this.#declared ?? {}, this.#timing);
   }
 
-  #spansOf(line: PredictionLine, task: Task, place: Place): PredictedSpan[] {
+  #read(line: ReadLine, task: Task, place: Place): ReadAnswer {
+    if (line.given) return readAgainst(line.given, task.text, task.values);
     const unit = this.#options.offsets ?? this.#declared?.offsets ?? 'codepoints';
-    return spansInDocument(line.spans, { original: task.text, sent: this.#asSent(task), unit }, place);
+    const spans = spansInDocument(line.spans, { original: task.text, sent: this.#asSent(task), unit }, place);
+    return { spans, counts: undefined };
   }
 }
 

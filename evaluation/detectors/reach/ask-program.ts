@@ -1,37 +1,16 @@
 import type { Writable } from 'node:stream';
-import { systemErrorCode } from '../../../core/errors.ts';
-import { parseJson } from '../../../core/input/json.ts';
 import { LineSplitter, type NumberedText } from '../../../core/input/lines.ts';
 import { toLine } from '../../../core/output/jsonl.ts';
-import { quote } from '../../../core/text/printable.ts';
-import { DetectorFault, NO_DOCUMENT, type Program } from '../answers/detector.ts';
+import { DetectorFault, type Program } from '../answers/detector.ts';
 import { asFault } from '../answers/exchange.ts';
 import { type Conversation, Watch } from './conversation.ts';
-import { type Ending, ProcessGroup, within } from './process-group.ts';
+import { type ProcessGroup, within } from './process-group.ts';
+import { faultOfEnding, OUTPUT, parseLine, startProgram, withErrorTail } from './program.ts';
 
-const OUTPUT = 'its output';
-/** What an adapter exits with when the tool that it wraps is missing. */
-const NOT_INSTALLED = 69;
 /** How long the warm-up is given by itself. A detector that answers in batches is waiting for more. */
 const WARM_UP_ALONE_MS = 500;
 /** How long a program may go on after its last answer, or after closing its output. */
 const EXIT_MS = 2000;
-
-function faultOf({ code, signal, error }: Ending, { command, install }: Program): DetectorFault {
-  const program = command[0] as string;
-  if (install && (code === NOT_INSTALLED || error?.code === 'ENOENT')) {
-    const cause = `it is not installed for ${program} in this folder; install it with:\n  ${install}`;
-    return new DetectorFault(cause, NO_DOCUMENT);
-  }
-  if (!error) return new DetectorFault(signal ? `it was killed by ${signal}` : `it exited with code ${code}`);
-  const advice = /\s/.test(program)
-    ? 'no shell is used, so give the program and each argument as separate words'
-    : 'check its path, and that it may be executed, or give a named detector with --detector';
-  return new DetectorFault(
-    `${quote(program, 200)} cannot be started (${error.code}); ${advice}`,
-    NO_DOCUMENT,
-  );
-}
 
 /** Lines that are ready together go in one system call. False when the program must read first. */
 function writeSoon(stream: Writable, line: string): boolean {
@@ -50,16 +29,6 @@ function drained(stream: Writable): Promise<void> {
     };
     stream.on('drain', done).on('close', done);
   });
-}
-
-function parseLine({ text, line }: NumberedText): unknown {
-  try {
-    return parseJson(text, { file: OUTPUT, line });
-  } catch {
-    throw new DetectorFault(
-      `${OUTPUT}:${line}: ${quote(text)} is not an answer; write one JSON object a line, and logs to standard error`,
-    );
-  }
 }
 
 /** Sends documents as fast as the program takes them, and reads answers as they come, in any order. */
@@ -90,7 +59,7 @@ class Dialogue {
       await Promise.race([heardAll, sentAll.then(() => this.#idle())]);
       const gone = heardAll.then(() => this.#group.ended);
       const ending = await within(EXIT_MS, gone);
-      if (ending && ending.code !== 0) throw faultOf(ending, program);
+      if (ending && ending.code !== 0) throw faultOfEnding(ending, program);
       const { exchange } = this.#conversation;
       // With its output closed, it has done its work only if there is nothing more to send.
       if (exchange.unanswered === 0) await sentAll;
@@ -164,24 +133,12 @@ class Dialogue {
   }
 }
 
-function start(program: Program): ProcessGroup {
-  try {
-    return new ProcessGroup(program.command);
-  } catch (error) {
-    if (systemErrorCode(error) === undefined) throw error;
-    throw faultOf({ code: null, signal: null, error: error as Error }, program);
-  }
-}
-
 /** Runs a program over the documents. However that ends, none of its processes is left. */
 export async function askProgram(program: Program, conversation: Conversation): Promise<void> {
-  const group = start(program);
+  const group = startProgram(program);
   try {
     await new Dialogue(group, conversation).hold(program).finally(() => group.stop());
   } catch (error) {
-    if (error instanceof DetectorFault && group.errorTail) {
-      error.message += `\nThe end of its standard error:\n${group.errorTail}`;
-    }
-    throw error;
+    throw withErrorTail(error, group);
   }
 }

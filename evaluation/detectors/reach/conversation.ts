@@ -1,6 +1,18 @@
+import { z } from 'zod';
 import type { Task } from '../answers/detector.ts';
 import { DetectorFault } from '../answers/detector.ts';
 import type { Exchange } from '../answers/exchange.ts';
+
+const DEFAULT_TIMEOUT = 120;
+/** Timers cannot count much further than this many seconds. */
+const LONGEST_TIMEOUT = 2_000_000;
+const TIMEOUT_RULE = `give a number of seconds, above 0 and at most ${LONGEST_TIMEOUT}`;
+
+export const timeoutSchema = z
+  .number(TIMEOUT_RULE)
+  .positive(TIMEOUT_RULE)
+  .max(LONGEST_TIMEOUT, TIMEOUT_RULE)
+  .default(DEFAULT_TIMEOUT);
 
 /** What a program or a function is given to work through. */
 export interface Conversation {

@@ -11,6 +11,7 @@ import type { DetectorInfo, PredictedSpan } from '../../scoring/predictions.ts';
 import type { Detector, DetectorFunction, Program } from '../answers/detector.ts';
 import { shapes } from '../yardsticks/patterns.ts';
 import { rules } from '../yardsticks/rules.ts';
+import type { Service } from './service.ts';
 
 /** Masks the whole text. Nothing leaks and nothing is left: the price of recall alone. */
 function everything(text: string): PredictedSpan[] {
@@ -46,6 +47,8 @@ const ADAPTERS = new Map<string, Adapter>([
     },
   ],
   ['presidio-rest', { file: 'presidio-rest.mjs', options: ['url', 'language'], required: 'url' }],
+  ['spacy', { file: 'spacy_adapter.py', install: SET_UP, options: ['model', 'greek-model'] }],
+  ['euredact', { file: 'euredact_adapter.py', install: SET_UP, options: ['countries'] }],
   ['datafog', { file: 'datafog_adapter.py', install: SET_UP }],
   [
     'huggingface',
@@ -75,6 +78,10 @@ function isDetector(value: unknown): boolean {
     : isWord(value) || typeof value === 'function';
 }
 
+export const commandSchema = z.custom<readonly string[]>(
+  (value) => Array.isArray(value) && isDetector(value),
+);
+
 /** Settings by name. A number or a flag is as good as its text. */
 export const settingsSchema = z.custom<Readonly<Record<string, string>>>(
   (value) => isObject(value) && Object.values(value).every((each) => Object(each) !== each),
@@ -91,7 +98,9 @@ export const DETECTOR_OPTIONS = {
 } satisfies ShapeOf<DetectorChoice>;
 
 export interface ChosenDetector {
-  target: Program | DetectorFunction;
+  target: Program | Service;
+  /** What it reads, and the answers must not be written over. */
+  files?: readonly string[];
   /** What is known of it before it speaks for itself. */
   known: DetectorInfo;
 }
@@ -100,7 +109,7 @@ function shellWord(word: string): string {
   return /^[\w@./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
-function checkOptions(given: readonly string[], allowed: readonly string[] = []): void {
+export function checkOptions(given: readonly string[], allowed: readonly string[] = []): void {
   const stray = given.find((name) => !allowed.includes(name));
   if (stray === undefined) return;
   if (allowed.length > 0) throw new InputError(unknownName('option', stray, allowed));
@@ -134,15 +143,15 @@ function chooseNamed(name: string, choice: DetectorChoice): ChosenDetector {
   const detect = YARDSTICKS.get(name);
   if (!detect) return chooseAdapter(name, choice);
   checkOptions(Object.keys(choice.options ?? {}));
-  const target: DetectorFunction = ({ text }) => {
+  const ask: DetectorFunction = ({ text }) => {
     const began = performance.now();
     return { spans: detect(text), ms: performance.now() - began };
   };
-  return { target, known: { name, version: packageVersion(), offsets: 'utf16' } };
+  return { target: { ask }, known: { name, version: packageVersion(), offsets: 'utf16' } };
 }
 
 /** The script's file name, or else the program's. Other arguments may hold secrets, and stay out of results. */
-function nameOfCommand(command: readonly string[]): string | undefined {
+export function nameOfCommand(command: readonly string[]): string | undefined {
   const script = command.find((word) => /^[^\s=]+\.(?:py|[cm]?[jt]s|rb|php|pl|sh|jar)$/.test(word));
   return (script ?? command[0])?.split(/[\\/]/).at(-1);
 }
@@ -152,6 +161,6 @@ export function chooseDetector(choice: DetectorChoice): ChosenDetector {
   if (typeof detector === 'string') return chooseNamed(detector, choice);
   checkOptions(Object.keys(options));
   if (typeof detector === 'function')
-    return { target: detector, known: { name: detector.name || 'function' } };
+    return { target: { ask: (input) => detector(input) }, known: { name: detector.name || 'function' } };
   return { target: { command: detector }, known: { name: nameOfCommand(detector) } };
 }

@@ -18,26 +18,28 @@ import { printable, quote } from '../../../core/text/printable.ts';
 import type { DataOptions } from '../../../sets/data/read/dataset.ts';
 import { DATA_OPTIONS, dataPathSchema } from '../../../sets/data/read/dataset.ts';
 import { shardSchema } from '../../../sets/data/stored-recipe.ts';
+import { addAnswerCounts, noAnswerCounts, warningsOnAnswers } from '../../scoring/answer-counts.ts';
 import { SpeedCounts } from '../../scoring/counting/speed.ts';
 import { textDigest } from '../../scoring/digest.ts';
-import type { DetectorInfo } from '../../scoring/predictions.ts';
+import type { AnswerCounts, DetectorInfo } from '../../scoring/predictions.ts';
 import type { Speed } from '../../scoring/result.ts';
 import { DetectorFault, type Task } from '../answers/detector.ts';
 import { Exchange } from '../answers/exchange.ts';
-import { askFunction } from '../reach/ask-function.ts';
 import { askProgram } from '../reach/ask-program.ts';
-import { chooseDetector, DETECTOR_OPTIONS, type DetectorChoice, settingsSchema } from '../reach/registry.ts';
+import { askService } from '../reach/ask-service.ts';
+import { timeoutSchema } from '../reach/conversation.ts';
+import { settingsSchema } from '../reach/registry.ts';
+import type { WayIn } from '../reach/ways-in.ts';
+import { chooseWayIn, WAY_IN_OPTIONS, withoutOwnKeys } from '../reach/ways-in.ts';
 import { buildHeader, infoFromMeta } from './header.ts';
 import { PredictionsFile } from './predictions-file.ts';
 import { readEarlier, requireSameData } from './resume.ts';
 import { openWorkload } from './workload.ts';
 
 const FORMS = ['original', 'nfd'] as const;
-const DEFAULT_TIMEOUT = 120;
-/** Timers cannot count much further than this many seconds. */
-const LONGEST_TIMEOUT = 2_000_000;
+const MOST_AT_ONCE = 256;
 
-export interface RunOptions extends DetectorChoice, DataOptions, Controls {
+export interface RunOptions extends WayIn, DataOptions, Controls {
   /** The predictions file. An earlier run's is moved to `<out>.<n>.bak`, unless `resume` or `overwrite` is set. */
   out: string;
   resume?: boolean | undefined;
@@ -46,6 +48,8 @@ export interface RunOptions extends DetectorChoice, DataOptions, Controls {
   shard?: Shard | string | undefined;
   /** The longest wait for the next answer, in seconds. Default: 120. */
   timeout?: number | undefined;
+  /** How many documents a function, a filter or a service is given at once. Default: 1. */
+  concurrency?: number | undefined;
   /** `name`, `version`, `level` and `tiers` replace the detector's own. Other keys go under `meta`. */
   meta?: Readonly<Record<string, string>> | undefined;
   /** The form of the text that the detector gets. Default: `original`. */
@@ -54,21 +58,22 @@ export interface RunOptions extends DetectorChoice, DataOptions, Controls {
   offsets?: OffsetUnit | undefined;
 }
 
-const TIMEOUT_RULE = `give a number of seconds, above 0 and at most ${LONGEST_TIMEOUT}`;
+const CONCURRENCY_RULE = `give a whole number, from 1 to ${MOST_AT_ONCE}`;
 
 const OPTIONS = sharedOptions({
-  ...DETECTOR_OPTIONS,
+  ...WAY_IN_OPTIONS,
   ...DATA_OPTIONS,
   ...CONTROLS,
   out: pathSchema('name a file for the answers'),
   resume: optional(flagSchema),
   overwrite: optional(flagSchema),
   shard: optional(z.union([z.string(), shardSchema], 'give I/N, as in 2/4')),
-  timeout: z
-    .number(TIMEOUT_RULE)
-    .positive(TIMEOUT_RULE)
-    .max(LONGEST_TIMEOUT, TIMEOUT_RULE)
-    .default(DEFAULT_TIMEOUT),
+  timeout: timeoutSchema,
+  concurrency: z
+    .int(CONCURRENCY_RULE)
+    .min(1, CONCURRENCY_RULE)
+    .max(MOST_AT_ONCE, CONCURRENCY_RULE)
+    .optional(),
   meta: optional(settingsSchema),
   send: optional(oneOfNames('form of text', FORMS)),
   offsets: optional(oneOfNames('unit of offsets', OFFSET_UNITS)),
@@ -91,6 +96,8 @@ export interface RunResult {
   warmUpMs: number | null;
   /** Of this run's answers alone. */
   speed: Speed | null;
+  /** Of this run's answers too. */
+  answers: AnswerCounts;
   /** What reading the data left out, or found changed. */
   warnings: string[];
 }
@@ -121,22 +128,23 @@ function explainFault(fault: DetectorFault, task: Task | undefined, kept: string
  */
 export async function run(data: string, given: RunOptions): Promise<RunResult> {
   readArgument('data', dataPathSchema, data);
-  const options = readOptions(OPTIONS, given);
+  const options = readOptions(OPTIONS, withoutOwnKeys(given));
   if (options.resume && options.overwrite)
     throw new InputError('--resume keeps answers and --overwrite drops them; give one');
   const { sets, splits, from, signal, onProgress, timeout } = options;
-  const { target, known } = chooseDetector(options);
+  const { target, known, files = [] } = chooseWayIn(options);
   const stated = infoFromMeta(options.meta ?? {});
   const decompose = options.send === 'nfd';
   const file = new PredictionsFile(options.out, options.overwrite ?? false);
 
   const workload = await openWorkload(data, { sets, splits, from }, toShard(options.shard), signal);
-  file.requireFit(workload.allFiles);
+  file.requireFit([...workload.allFiles, ...files]);
   const earlier = options.resume && !file.isEmpty ? await readEarlier(file.path, signal) : undefined;
   if (earlier) await requireSameData(earlier, workload, file.path, signal);
 
   const resumed = earlier?.digests.size ?? 0;
   const speed = new SpeedCounts();
+  const answers = noAnswerCounts();
   let documents = resumed;
   let detector: DetectorInfo = {};
   const exchange = new Exchange({
@@ -149,9 +157,10 @@ export async function run(data: string, given: RunOptions): Promise<RunResult> {
         earlier,
       );
     },
-    onAnswer({ id, text }, spans, exactMs) {
+    onAnswer({ id, text }, { spans, counts }, exactMs) {
+      addAnswerCounts(answers, counts);
       const ms = exactMs === undefined ? undefined : Number(exactMs.toPrecision(5));
-      file.write({ id, spans, ms, digest: textDigest(text) });
+      file.write({ id, spans, ms, digest: textDigest(text), counts });
       speed.add({ id, spans, ms, timing: detector.timing }, text);
       documents++;
       onProgress?.(documents, workload.total);
@@ -164,7 +173,7 @@ export async function run(data: string, given: RunOptions): Promise<RunResult> {
   const conversation = { exchange, tasks, timeout, signal };
   const began = performance.now();
   try {
-    if (typeof target === 'function') await askFunction(target, conversation);
+    if ('ask' in target) await askService(target, conversation, options.concurrency ?? 1);
     else await askProgram(target, conversation);
   } catch (error) {
     if (!(error instanceof DetectorFault)) throw error;
@@ -175,6 +184,10 @@ export async function run(data: string, given: RunOptions): Promise<RunResult> {
     await waiting.return(undefined);
     file.close();
   }
+  if (documents > 0 && answers.blocked === documents)
+    throw new DetectorError(
+      'the gateway refused every document, so none reached the provider and nothing was measured',
+    );
   const totalMs = performance.now() - began;
   const { startUpMs, warmUpMs } = exchange;
   const { path: out, backup } = file;
@@ -188,6 +201,7 @@ export async function run(data: string, given: RunOptions): Promise<RunResult> {
     startUpMs,
     warmUpMs,
     speed: speed.result(),
-    warnings: workload.warnings,
+    answers,
+    warnings: [...workload.warnings, ...warningsOnAnswers(answers)],
   };
 }

@@ -1,3 +1,4 @@
+import type { Document } from '../../../core/document.ts';
 import { InputError } from '../../../core/errors.ts';
 import { isPipe, nameOfInput } from '../../../core/input/bytes.ts';
 import { type Shard, shardBounds } from '../../../core/input/shard.ts';
@@ -7,9 +8,11 @@ import { type DatasetOptions, openDataset, warningsOn } from '../../../sets/data
 import type { Task } from '../answers/detector.ts';
 import { interleave } from './interleave.ts';
 
+type Held = Pick<Document, 'id' | 'lang' | 'text' | 'spans'>;
+
 /** A shard's slice of one file. */
 interface Slice {
-  read: () => AsyncIterable<{ document: Task }> | Iterable<{ document: Task }>;
+  read: () => AsyncIterable<{ document: Held }> | Iterable<{ document: Held }>;
   from: number;
   to: number;
 }
@@ -26,8 +29,8 @@ export interface Workload {
   tasks(done?: { has(id: string): boolean }): AsyncGenerator<Task>;
 }
 
-function toTask({ id, lang, text }: Task): Task {
-  return { id, lang, text };
+function toTask({ id, lang, text, spans }: Held): Task {
+  return { id, lang, text, values: spans.map(({ start, end }) => ({ start, end })) };
 }
 
 async function* tasksOf(
@@ -55,7 +58,7 @@ export async function openWorkload(
   for (const part of dataset.parts) {
     const before = ids.size;
     // A pipe cannot be read again, so its texts are held.
-    const held: { document: Task }[] | undefined = isPipe(data) ? [] : undefined;
+    const held: { document: Held }[] | undefined = isPipe(data) ? [] : undefined;
     for await (const { document, place } of part()) {
       signal?.throwIfAborted();
       if (ids.has(document.id)) {
@@ -63,7 +66,7 @@ export async function openWorkload(
       }
       ids.add(document.id);
       sample ??= toTask(document);
-      held?.push({ document: toTask(document) });
+      held?.push({ document });
     }
     const { from, to } = shardBounds(ids.size - before, shard);
     if (from < to) slices.push({ read: () => held ?? part(), from, to });

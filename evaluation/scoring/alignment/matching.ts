@@ -86,8 +86,9 @@ export function matchTokens(text: readonly Token[], masked: readonly Token[], wo
     if (cells === 0) return;
     let pins = cells > ALWAYS_SEARCHED && depth < DEEPEST ? uniquePins(stretch) : [];
     const isWalked = pins.length === 0 && cells > MOST_CELLS;
-    if (pins.length === 0 && !isWalked) return search(stretch);
-    if (depth > DEEPEST) return;
+    const isSearched = pins.length === 0 && !isWalked;
+    if (isSearched) search(stretch);
+    if (isSearched || depth > DEEPEST) return;
     if (isWalked) pins = walkedPins(stretch);
     for (const [index, pin] of [...pins, after].entries()) {
       match([pins[index - 1] ?? before, pin], isWalked ? DEEPEST + 1 : depth + 1);

@@ -15,7 +15,7 @@ const BRACKETS = [
 ];
 const BRACKETED = BRACKETS.map(([open, close]) => open + INSIDE + close).join('|');
 const BARE = String.raw`[A-Z]{2,40}(?:_[A-Z]{2,40}(?![a-z]))*_(?:(?=[A-Z]*\d+[A-Z])[A-Z\d]{4,12}|[A-Z]{1,3}\d+|\d+|[A-Z]{2,40})`;
-const BLOT = String.raw`[*•●█▇■▓▒░#]+|X{3,}|x{3,}`;
+const BLOT = '[*•●█▇■▓▒░#]+|X{3,}|x{3,}';
 
 /** As a pattern, for the flag `u`. A match in brackets is a placeholder only if `isPlaceholder` says so. */
 export const MAYBE_PLACEHOLDER = `${BRACKETED}|${BARE}|${BLOT}`;

@@ -1,7 +1,7 @@
 import { InputError, type Place } from '../../../core/errors.ts';
 import { isObject } from '../../../core/input/json.ts';
 import { hasSpanList, readId, readPredictedSpans } from '../../../core/input/spans.ts';
-import { ANSWER_COUNTS } from '../counting/answer-counts.ts';
+import { ANSWER_COUNTS } from '../answer-counts.ts';
 import { isTextDigest } from '../digest.ts';
 import type { PredictionLine, TextAnswer } from '../predictions.ts';
 import { TIMINGS } from '../predictions.ts';

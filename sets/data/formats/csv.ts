@@ -111,7 +111,7 @@ async function readRows(source: ByteSource): Promise<Row[]> {
   return rows;
 }
 
-function valueOf(cell: string, place: Place): unknown {
+function readCell(cell: string, place: Place): unknown {
   if (!/^\s*(?:\[\s*[[\]{("']|\{\s*["'])/.test(cell)) return cell;
   try {
     return JSON.parse(cell);
@@ -127,7 +127,7 @@ function fieldsOf({ cells, place }: Row, textColumn: string): Record<string, unk
   );
   const textKey = ['full_text', 'source_text'].includes(textColumn) ? textColumn : 'text';
   return {
-    ...Object.fromEntries(others.map(([name, cell]) => [name, valueOf(cell, place)])),
+    ...Object.fromEntries(others.map(([name, cell]) => [name, readCell(cell, place)])),
     [textKey]: cells[textColumn],
   };
 }

@@ -113,7 +113,7 @@ it.each([
 
 it.each([
   [convert, 'to'],
-  [run, 'detector'],
+  [(data) => run(data, { out: 'x' }), 'detector'],
   [retire, 'reason'],
 ])('%o names the option that it cannot do without', async (call, option) => {
   expect((await errorOf(call, 'data')).message).toMatch(new RegExp(`^${option}: `));

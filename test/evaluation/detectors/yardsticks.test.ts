@@ -36,7 +36,7 @@ test.each([
 });
 
 test('everything masks all there is', () => {
-  const everything = (text) => chooseDetector({ detector: 'everything' }).target({ text }).spans;
+  const everything = (text) => chooseDetector({ detector: 'everything' }).target.ask({ text }).spans;
   expect(by(everything, 'α 😀')).toEqual(['PII α 😀']);
   expect(everything('')).toEqual([]);
 });

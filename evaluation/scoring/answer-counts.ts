@@ -1,4 +1,4 @@
-import type { AnswerCounts } from '../predictions.ts';
+import type { AnswerCounts } from './predictions.ts';
 
 const WARNINGS: Readonly<Record<keyof AnswerCounts, string>> = {
   doubtful: 'masked texts that can be aligned in more than one way, where whatever may show counts as a leak',
