@@ -16,7 +16,9 @@ const TOOLS = {
     return async (text) => [redactor.redact(text)];
   },
   async arcjet() {
-    return (await load('@arcjet/redact')).redact;
+    const { redact } = await load('@arcjet/redact');
+    // It throws on some texts. No answer at all is counted apart, as one that masks nothing.
+    return (text) => redact(text).catch(() => ['', String]);
   },
   async openredaction() {
     const redactor = new (require('openredaction').OpenRedaction)({
@@ -40,10 +42,12 @@ const undoBySession = new Map();
 /** @param {string} json */
 async function answer(json) {
   const { op, id, session, text, chunks } = JSON.parse(json);
-  if (op === 'restore') return JSON.stringify({ id, text: undoBySession.get(session)(chunks.join('')) });
+  if (op === 'restore')
+    return JSON.stringify({ id, text: undoBySession.get(session)(chunks.join('')).toWellFormed() });
   const [masked, undo] = await redact(text);
   undoBySession.set(session, undo);
-  return JSON.stringify({ id, masked });
+  // arcjet may cut an emoji in half.
+  return JSON.stringify({ id, masked: masked.toWellFormed() });
 }
 
 if (values.filter) process.stdout.write((await redact(await readAll(process.stdin)))[0]);

@@ -39,7 +39,8 @@ export function startProgram(program: Program): ProcessGroup {
 export function parseLine({ text, line }: NumberedText): unknown {
   try {
     return parseJson(text, { file: OUTPUT, line });
-  } catch {
+  } catch (error) {
+    if (String(error).includes('not valid Unicode')) throw new DetectorFault((error as Error).message);
     throw new DetectorFault(
       `${OUTPUT}:${line}: ${quote(text)} is not an answer; write one JSON object a line, and logs to standard error`,
     );

@@ -45,6 +45,7 @@ export interface AlignmentHints {
 }
 
 const LEAST_KEPT = 0.3;
+const MANY_PLACEHOLDERS = 3;
 const SHORTEST_MOVED_WORD = 4;
 const WHOLE_PLACEHOLDER = new RegExp(`^(?:${MAYBE_PLACEHOLDER})$`, 'u');
 
@@ -127,6 +128,19 @@ function movedWords(changes: readonly TextChange[], text: string): Range[] {
   );
 }
 
+/** Whether the changes are masks, which explains why little else of the text is left. */
+function areMasks(changes: readonly TextChange[], masked: string, mostOtherLetters: number): boolean {
+  const added = changes.flatMap(({ tokens }) => tokens);
+  const hasMany = placeholdersIn({ tokens: added }).length >= MANY_PLACEHOLDERS;
+  const isMask = ({ kind, start, end }: Token): boolean => {
+    const text = masked.slice(start, end);
+    return kind === 'placeholder'
+      ? hasMany || isSurelyMask(text)
+      : kind === 'word' && !/\p{Ll}{2}/u.test(text) && isSurelyMask(text);
+  };
+  return added.some(isMask) && lengthOf(added.filter((token) => !isMask(token))) <= mostOtherLetters;
+}
+
 function search(
   text: string,
   masked: string,
@@ -136,34 +150,26 @@ function search(
   const [ours, theirs] = [tokenise(text, stated), tokenise(masked, stated)];
   const worth = ({ kind, key, start }: Token): number =>
     kind === 'word' ? 8 + 4 * Math.min(4, key.length) : inValue[start] ? 4 : 5;
-  // An initial is too easily met by chance in a list of invented names, and is compared with its own replacement later.
-  const sought = gluedApart(ours).map((token) =>
-    token.kind === 'word' && token.key.length === 1 && inValue[token.start] ? { ...token, key: '' } : token,
-  );
+  // In a list of invented names an initial is too easily met by chance, so it is compared only with what replaced it.
+  const isMarked = placeholdersIn({ tokens: theirs }).length > placeholdersIn({ tokens: ours }).length;
+  const isSpared = ({ kind, key, start }: Token): boolean =>
+    !isMarked && kind === 'word' && key.length === 1 && inValue[start] === 1;
+  const sought = gluedApart(ours).map((token) => (isSpared(token) ? { ...token, key: '' } : token));
   const { pairs, rivals } = matchTokens(sought, gluedApart(theirs), worth);
   const changes = changesBetween(pairs, ours, theirs);
   const matched = pairs.map(([i]) => ours[i] as Token);
   const isPlain = ({ start }: Token): boolean => !inValue[start];
   const plain = lengthOf(ours.filter(isPlain));
   const kept = plain > 0 ? lengthOf(matched.filter(isPlain)) / plain : Number(pairs.length > 0);
-  const added = changes.flatMap(({ tokens }) => tokens);
-  const hasMasks = added.some(
-    ({ kind, start, end }) =>
-      kind !== 'sign' &&
-      !/\p{Ll}{2}/u.test(kind === 'word' ? masked.slice(start, end) : '') &&
-      isSurelyMask(masked.slice(start, end)),
-  );
-  const isExplained =
-    hasMasks &&
-    lengthOf(added.filter(({ start, end }) => !isSurelyMask(masked.slice(start, end)))) <=
-      lengthOf(matched) + SHORTEST_MOVED_WORD * 2 * Number(plain === 0);
+  const leeway = plain === 0 ? 2 * SHORTEST_MOVED_WORD : 0;
   return {
     changes: joinStandIns(changes, text).flatMap((change) =>
       splitAtBlanks(change, text, (index) => inValue[index] === 1),
     ),
     rivals: rivals.map((index) => ours[index] as Token).filter(({ kind }) => kind === 'word'),
     kept,
-    isUnrelated: changes.length > 0 && kept < LEAST_KEPT && !isExplained,
+    isUnrelated:
+      changes.length > 0 && kept < LEAST_KEPT && !areMasks(changes, masked, lengthOf(matched) + leeway),
   };
 }
 

@@ -248,6 +248,23 @@ describe.each(['openai', 'anthropic'])('a gateway that speaks to %s', (api) => {
     expect((await ran({ ...way, api })).spans).toEqual([]);
   });
 
+  it('is not blamed for the words of a system message of its own', async () => {
+    const note = 'An example: keep each placeholder.';
+    const way = await serveGateway((body) => {
+      const { system, messages, ...rest } = JSON.parse(
+        JSON.stringify(body).replace('ann@example.org', '[EMAIL_1]'),
+      );
+      const parts = system && [note, system].map((text) => ({ type: 'text', text }));
+      return {
+        ...rest,
+        system: parts,
+        messages: system ? messages : [{ role: 'system', content: note }, ...messages],
+      };
+    });
+    const records = [{ id: 'a', text: 'Write to ann@example.org today', spans: [] }];
+    expect((await ran({ ...way, api, place: 'system' }, records)).spans).toEqual(['EMAIL ann@example.org']);
+  });
+
   it('is followed when it moves the text', async () => {
     const way = await serveGateway(({ system, messages, ...rest }) => ({
       ...rest,

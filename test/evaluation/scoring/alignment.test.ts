@@ -66,6 +66,18 @@ it.each([
   });
 });
 
+it('keeps a name apart from the email after it, and knows many placeholders of unknown labels for masks', () => {
+  const text = 'Ann E. Quill\tann.quill@example.org\t9%';
+  const values = [
+    { start: 0, end: 12 },
+    { start: 13, end: 34 },
+  ];
+  expect(credited(text, 'Ann E. Quill\t[EMAIL_1]\t9%', { values })).toBe(
+    'Ann E. Quill\t⟦ann.quill@example.org|EMAIL⟧\t9%',
+  );
+  expect(alignMasked('Free upright piano, ok', '[ZZ_1] [ZZ_2] [ZZ_3], ok').isUnrelated).toBe(false);
+});
+
 it('takes a mask over the whole text for what it is', () => {
   expect(['[REDACTED]', '*** *****'].map((masked) => credited('Ann rang.', masked))).toEqual([
     '⟦Ann rang.⟧',
@@ -87,7 +99,8 @@ it('uses a mapping, but credits nothing on its word', () => {
 
 describe('with known ranges masked', () => {
   const documents = released().filter(
-    ({ set, split }, index) => set.startsWith('gold') && split === 'main' && index % 12 === 0,
+    ({ set, split }, index) =>
+      set.startsWith('gold') && split === 'main' && index % Number(process.env.PAGIDA_EVERY ?? 12) === 0,
   );
   const shifted = (character, random) => {
     const alphabet = ['0123456789', 'abcdefghijklmnopqrstuvwxyz', 'αβγδεζηθικλμνξοπρστυφχψω'].find((each) =>

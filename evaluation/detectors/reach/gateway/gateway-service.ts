@@ -56,6 +56,25 @@ function blocked(text: string): ReadAnswer {
   };
 }
 
+/** With no trace of the text in a request, the gateway has dropped it. */
+function dropped(text: string): Alignment {
+  const whole = { start: 0, end: text.length };
+  const replacement = {
+    ...whole,
+    by: whole,
+    label: undefined,
+    isPlaceholder: false,
+    hidden: text === '' ? [] : [whole],
+  };
+  return {
+    replacements: [replacement],
+    isUnrelated: false,
+    isDoubtful: false,
+    hasWrongMapping: false,
+    kept: 0,
+  };
+}
+
 function readArrivals(
   arrivals: readonly Arrival[],
   place: PlaceInRequest,
@@ -64,40 +83,29 @@ function readArrivals(
 ): ReadAnswer {
   if (arrivals.length === 0) return blocked(text);
   const hints = { values: inUtf16(values, text) };
-  const align = (masked: string): Alignment => alignMasked(text, unescaped(masked, text), hints);
+  const read = (masked: string): { masked: string; alignment: Alignment } => ({
+    masked,
+    alignment: alignMasked(text, unescaped(masked, text), hints),
+  });
   const all = arrivals
     .flatMap(({ body, envelope }) => [...textsIn(body), ...envelope])
     .filter((each) => !usual.has(each));
   const atPlace = arrivals
     .map(({ api, body }) => api?.textAt(body, place))
     .find((each) => each !== undefined);
-  let [masked, alignment] = [atPlace, atPlace === undefined ? undefined : align(atPlace)];
-  // A gateway may move the text, as when it folds the system's message into the user's.
-  for (const each of alignment?.isUnrelated === false ? [] : all) {
-    const other = align(each);
-    if (!other.isUnrelated && other.kept > (alignment?.isUnrelated === false ? alignment.kept : 0))
-      [masked, alignment] = [each, other];
-  }
+  const placed = atPlace === undefined ? undefined : read(atPlace);
+  // A gateway may move the text, or put a message of its own beside it.
+  const isSettled = placed && !placed.alignment.isUnrelated && all.includes(placed.masked);
+  const related = [
+    ...(isSettled ? [] : all.map(read).filter(({ alignment }) => alignment.kept > 0)),
+    ...(placed ? [placed] : []),
+  ]
+    .filter(({ alignment }) => !alignment.isUnrelated)
+    .sort((a, b) => b.alignment.kept - a.alignment.kept);
+  const { masked = '', alignment = dropped(text) } = related[0] ?? placed ?? {};
   const ofText = new Set(textsIn(masked));
-  const others = all.filter((each) => !ofText.has(each) && !masked?.includes(each));
-  // With no trace of the text, the gateway has dropped it.
-  const dropped = { start: 0, end: text.length };
-  const whole: Alignment = {
-    replacements: [
-      {
-        ...dropped,
-        by: dropped,
-        label: undefined,
-        isPlaceholder: false,
-        hidden: text === '' ? [] : [dropped],
-      },
-    ],
-    isUnrelated: false,
-    isDoubtful: false,
-    hasWrongMapping: false,
-    kept: 0,
-  };
-  return answerOfAlignment(withoutSideLeaks(alignment ?? whole, text, others), text);
+  const others = all.filter((each) => !ofText.has(each) && !masked.includes(each));
+  return answerOfAlignment(withoutSideLeaks(alignment, text, others), text);
 }
 
 export function gatewayService(choice: GatewayChoice, place: PlaceInRequest): Service {
