@@ -10,6 +10,7 @@ export type {
 } from './evaluation/detectors/answers/detector.ts';
 export { type RunOptions, type RunResult, run } from './evaluation/detectors/run/run.ts';
 export { type ReportOptions, type ReportResult, report } from './evaluation/reports/report.ts';
+export { type ScoreFileOptions as ScoreOptions, score } from './evaluation/reports/score-to-files.ts';
 export { type RoundtripOptions, type RoundtripResult, roundtrip } from './evaluation/roundtrip/roundtrip.ts';
 export {
   type CalibrateOptions,
@@ -20,7 +21,6 @@ export { type DiffOptions, type DiffResult, diff } from './evaluation/scoring/di
 export type { Gate } from './evaluation/scoring/gate/rules.ts';
 export type { Mistake } from './evaluation/scoring/mistakes.ts';
 export type { ScoreResult } from './evaluation/scoring/result.ts';
-export { type ScoreOptions, score } from './evaluation/scoring/score.ts';
 export type { BaitMaker } from './generators/baits/kind.ts';
 export { transliterate } from './language/greek/elot743.ts';
 export { type AuditOptions, type AuditResult, audit } from './sets/audit/audit.ts';
@@ -30,6 +30,6 @@ export { type DraftOptions, type DraftResult, draft } from './sets/draft/draft.t
 export { type GenerateOptions, type GenerateResult, generate } from './sets/generate.ts';
 export { type ListOptions, type ListResult, list } from './sets/list.ts';
 export { type RetireOptions, type RetireResult, retire } from './sets/retire/retire.ts';
-export { type ShowOptions, type ShowResult, show } from './sets/show.ts';
 export { type VerifyOptions, type VerifyResult, verify } from './sets/verify/verify.ts';
+export { type ShowOptions, type ShowResult, show } from './show.ts';
 export { type Validation, validate } from './validators/validate.ts';

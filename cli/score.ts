@@ -16,14 +16,19 @@ interface Flags extends ScoringFlags, GateFlags {
   markdown?: boolean;
   full?: boolean;
   errors?: string;
+  junit?: string;
+  saveBaseline?: string;
 }
 
 async function scoreAction(data: string, predictions: string, flags: Flags): Promise<void> {
-  if (flags.errors === '-' && flags.json)
+  const { errors, junit, saveBaseline } = flags;
+  if (errors === '-' && flags.json)
     throw new InputError('--json needs standard output to itself; name a file for --errors');
-  const { score } = await import('../evaluation/scoring/score.ts');
+  if (junit === '-' || saveBaseline === '-')
+    throw new InputError('name a file for --junit and --save-baseline');
+  const { score } = await import('../evaluation/reports/score-to-files.ts');
   const views = await import('../evaluation/reports/views/score.ts');
-  const options = { ...scoringOptions(flags), ...gateOptions(flags), errors: flags.errors };
+  const options = { ...scoringOptions(flags), ...gateOptions(flags), errors, junit, saveBaseline };
   const result = await untilInterrupted(
     'scoring',
     (controls) => score(data, predictions, { ...options, ...controls }),
@@ -47,6 +52,8 @@ export function addScoreCommand(program: Command): void {
     .argument('<predictions>', 'JSONL with one line a document');
   addGateOptions(addScoringOptions(command))
     .option('--errors <file>', 'list misses and false positives in context, as JSONL (never holdout)')
+    .option('--save-baseline <file>', 'write a small baseline, for a later --baseline')
+    .option('--junit <file>', 'write the verdicts as JUnit XML')
     .option('--full', 'show every table of every split')
     .addOption(new Option('--markdown', 'print a summary for a CI page').conflicts('json'))
     .option('--json', 'print every figure as JSON')

@@ -2,12 +2,14 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { OFFSET_UNITS } from '../core/text/offsets.ts';
 import type { ScoringOptions } from '../evaluation/scoring/options.ts';
 import type { ScoreOptions } from '../evaluation/scoring/score.ts';
-import { positiveInteger } from './arguments.ts';
+import { collect, positiveInteger } from './arguments.ts';
 import { addNarrowingFlags, type NarrowingFlags } from './data-flags.ts';
 
 export interface ScoringFlags
-  extends Omit<ScoringOptions, 'sets' | 'splits' | 'onProgress' | 'signal'>,
-    NarrowingFlags {}
+  extends Omit<ScoringOptions, 'sets' | 'splits' | 'families' | 'onProgress' | 'signal'>,
+    NarrowingFlags {
+  family?: string[];
+}
 
 export type GateFlags = Pick<ScoreOptions, 'gate' | 'gateFile' | 'baseline'>;
 
@@ -33,6 +35,7 @@ function once(value: string, earlier: string | undefined): string {
 /** The flags that score, calibrate, diff and report share, so that they cannot disagree. */
 export function addScoringOptions(command: Command): Command {
   return addNarrowingFlags(command)
+    .option('--family <name>', 'only this family; may be repeated', collect)
     .option('--from <format>', 'the format of a data file, if it cannot be guessed')
     .option(
       '--method <n>',
@@ -51,12 +54,13 @@ export function addGateOptions(command: Command): Command {
   return command
     .option('--gate', 'exit 1 unless the built-in floors hold')
     .option('--gate-file <file>', "exit 1 unless this file's floors and ceilings hold", once)
-    .option('--baseline <file>', 'exit 1 on a regression from this earlier "score --json"', once);
+    .option('--baseline <file>', 'exit 1 on a regression from this saved baseline or JSON result', once);
 }
 
 export function scoringOptions({
   set,
   split,
+  family,
   from,
   method,
   types,
@@ -66,7 +70,19 @@ export function scoringOptions({
   offsets,
   tiers,
 }: ScoringFlags): ScoringOptions {
-  return { sets: set, splits: split, from, method, types, ignore, labels, threshold, offsets, tiers };
+  return {
+    sets: set,
+    splits: split,
+    families: family,
+    from,
+    method,
+    types,
+    ignore,
+    labels,
+    threshold,
+    offsets,
+    tiers,
+  };
 }
 
 export function gateOptions({ gate, gateFile, baseline }: GateFlags): GateFlags {

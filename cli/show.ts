@@ -1,14 +1,16 @@
 import type { Command } from 'commander';
-import { positiveInteger } from './arguments.ts';
-import { note, printJson, tell } from './output.ts';
+import { collect, positiveInteger } from './arguments.ts';
+import { note, print, printJson, tell } from './output.ts';
 import { addSelectionFlags, type SelectionFlags, toRecipe } from './recipe-flags.ts';
-import { describeDocument } from './views/document.ts';
+import { describeDocument, describeJudged } from './views/document.ts';
 
 interface Flags extends SelectionFlags {
   seed?: string;
   count?: number;
   template?: string;
   split?: string;
+  id?: string;
+  predictions?: string[];
   json?: boolean;
 }
 
@@ -24,6 +26,12 @@ export function addShowCommand(program: Command): void {
     .argument('[data]', 'a dataset folder or file (default: generate them)')
     .option('--seed <text>', 'any text (default: pagida)');
   addSelectionFlags(command)
+    .option('--id <id>', 'only this document of the dataset')
+    .option(
+      '--predictions <file>',
+      'with --id, show what this detector masked and missed; may be repeated',
+      collect,
+    )
     .option('--template <id>', 'only this template')
     .option(
       '--count <n>',
@@ -33,7 +41,7 @@ export function addShowCommand(program: Command): void {
     .option('--split <name>', 'holdout is shown only when it is named here')
     .option('--json', 'print the result as JSON')
     .action(async (data: string | undefined, { json, ...flags }: Flags) => {
-      const { show } = await import('../sets/show.ts');
+      const { show } = await import('../show.ts');
       const result = await show({ ...toRecipe(flags), data });
       note(result.notes);
       if (json) return printJson(result);
@@ -41,5 +49,6 @@ export function addShowCommand(program: Command): void {
       const colour = wantsColour();
       for (const document of result.documents)
         process.stdout.write(`${describeDocument(document, colour)}\n\n`);
+      for (const judged of result.judged ?? []) print(`${describeJudged(judged)}\n`);
     });
 }

@@ -108,3 +108,9 @@ export function partName({ set, split }: { set: string; split: string }): string
 export function touches(a: Range, b: Range): boolean {
   return a.start < b.end && b.start < a.end;
 }
+
+/** The family that made a document. For a pack that extends a built-in family, it is the pack's own. */
+export function madeBy({ id, set, family }: Pick<Document, 'id' | 'set' | 'family'>): string {
+  const end = id.startsWith(`${set}/`) ? id.indexOf('/', set.length + 1) : -1;
+  return end < 0 ? family : id.slice(set.length + 1, end);
+}

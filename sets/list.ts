@@ -1,7 +1,7 @@
 import type { SetName, Split } from '../core/document.ts';
 import { SETS } from '../core/document.ts';
 import type { ShapeOf } from '../core/input/options.ts';
-import { ownOptions, readOptions } from '../core/input/options.ts';
+import { flagSchema, optional, ownOptions, readOptions } from '../core/input/options.ts';
 import { loadEdition } from './build/editions.ts';
 import { prepareJob } from './build/job.ts';
 import { takesFamily } from './data/stored-recipe.ts';
@@ -11,10 +11,18 @@ import { PLUGIN_OPTIONS } from './recipe/plugins.ts';
 import type { RecipeOptions } from './recipe/settings.ts';
 import { RECIPE_OPTIONS } from './recipe/settings.ts';
 
-export type ListOptions = Pick<RecipeOptions, 'config' | 'edition' | 'sets' | 'families' | 'packs'> &
-  PluginOptions;
+export interface ListOptions
+  extends Pick<RecipeOptions, 'config' | 'edition' | 'sets' | 'families' | 'packs'>,
+    PluginOptions {
+  /** Whether to name each template. */
+  templates?: boolean | undefined;
+}
 
-const OPTIONS = ownOptions({ ...RECIPE_OPTIONS, ...PLUGIN_OPTIONS } satisfies ShapeOf<ListOptions>);
+const OPTIONS = ownOptions({
+  ...RECIPE_OPTIONS,
+  ...PLUGIN_OPTIONS,
+  templates: optional(flagSchema),
+} satisfies ShapeOf<ListOptions>);
 
 export interface ListedFamily {
   set: SetName;
@@ -24,6 +32,8 @@ export interface ListedFamily {
   about: string;
   /** Null for a kind of noise, which borrows the gold templates. */
   templates: { main: number; holdout: number } | null;
+  /** Only when they are asked for. */
+  templateIds?: Record<Split, string[]>;
   baits: readonly string[];
 }
 
@@ -32,27 +42,30 @@ export interface ListResult {
   types: string[];
 }
 
-function listed({ set, name, extends: extended, outline }: OfferedFamily): ListedFamily {
+function listed({ set, name, extends: extended, outline }: OfferedFamily, withIds: boolean): ListedFamily {
   const { about, templates, baits } = outline();
-  const inSplit = (split: Split): number => templates?.filter((each) => each.split === split).length ?? 0;
+  const inSplit = (split: Split): string[] =>
+    (templates ?? []).filter((each) => each.split === split).map(({ id }) => id);
   return {
     set,
     family: name,
     ...(extended && { extends: extended }),
     about,
-    templates: templates && { main: inSplit('main'), holdout: inSplit('holdout') },
+    templates: templates && { main: inSplit('main').length, holdout: inSplit('holdout').length },
+    ...(withIds && { templateIds: { main: inSplit('main'), holdout: inSplit('holdout') } }),
     baits: [...baits],
   };
 }
 
 /** The families that a recipe can name, and the types that are annotated. */
 export function list(options: ListOptions = {}): ListResult {
-  const { edition, families, ownTypes = [], recipe } = prepareJob(readOptions(OPTIONS, options));
+  const { templates = false, ...chosen } = readOptions(OPTIONS, options);
+  const { edition, families, ownTypes = [], recipe } = prepareJob(chosen);
   return {
     families: families
       .filter((family) => takesFamily(recipe, family))
       .sort((a, b) => SETS.indexOf(a.set) - SETS.indexOf(b.set))
-      .map(listed),
+      .map((family) => listed(family, templates)),
     types: [...loadEdition(edition).types, ...ownTypes],
   };
 }

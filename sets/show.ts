@@ -13,9 +13,11 @@ import { PLUGIN_OPTIONS } from './recipe/plugins.ts';
 import type { RecipeOptions } from './recipe/settings.ts';
 import { RECIPE_OPTIONS } from './recipe/settings.ts';
 
-export interface ShowOptions extends Omit<RecipeOptions, 'count' | 'perFamily' | 'shard'>, PluginOptions {
+export interface DocumentsToShow extends Omit<RecipeOptions, 'count' | 'perFamily' | 'shard'>, PluginOptions {
   /** A dataset folder or file to take documents from. Without it they are generated. */
   data?: string | undefined;
+  /** With `data`: only the document with this id. */
+  id?: string | undefined;
   /** Documents a set; for a pack, a family. */
   count?: number | undefined;
   /** Only documents of this template. */
@@ -24,7 +26,7 @@ export interface ShowOptions extends Omit<RecipeOptions, 'count' | 'perFamily' |
   split?: string | undefined;
 }
 
-export interface ShowResult {
+export interface ShownDocuments {
   documents: Document[];
   notes: string[];
 }
@@ -37,6 +39,7 @@ const SEARCH_FACTOR = 10;
 /** Code may be given, as it is to the other commands of a project, but reading a dataset never runs it. */
 const BESIDE_DATA = [
   'data',
+  'id',
   'sets',
   'families',
   'template',
@@ -50,9 +53,10 @@ const OPTIONS = ownOptions({
   ...PLUGIN_OPTIONS,
   data: dataPathSchema.optional(),
   count: countSchema.max(MOST_COUNT, `show at most ${MOST_COUNT}; "generate" makes more`).optional(),
+  id: z.string("give a document's id").optional(),
   template: z.string("give a template's id").optional(),
   split: z.string('name a split').optional(),
-} satisfies ShapeOf<ShowOptions>);
+} satisfies ShapeOf<DocumentsToShow>);
 
 type CheckedOptions = z.output<typeof OPTIONS.schema>;
 
@@ -75,7 +79,7 @@ async function fromData(
   options: CheckedOptions,
   count: number,
   split: string,
-): Promise<ShowResult> {
+): Promise<ShownDocuments> {
   const generating = Object.keys(options).find((key) => !BESIDE_DATA.includes(key));
   if (generating)
     throw new InputError(`"${generating}" has no place beside a dataset; leave one of them out`);
@@ -88,12 +92,17 @@ async function fromData(
   });
   const isEarly = firstOfEach(count, ({ set }) => set);
   const documents: Document[] = [];
-  const seen = { family: new Set<string>(), template: new Set<string>() };
+  const seen = { family: new Set<string>(), template: new Set<string>(), id: new Set<string>() };
   for await (const { document } of dataset.documents()) {
     const names = [document.family, sourceFamily(document) ?? document.family];
     for (const name of names) seen.family.add(name);
     seen.template.add(document.template);
+    if (options.id !== undefined && (seen.id.size < MOST_COUNT || document.id === options.id))
+      seen.id.add(document.id);
+    if (document.id === options.id && document.split === 'holdout' && split !== 'holdout')
+      throw new InputError(`${document.id} is held out; add --split holdout to see it`);
     const fits =
+      (options.id ?? document.id) === document.id &&
       (families?.some((name) => names.includes(name)) ?? true) &&
       (options.template ?? document.template) === document.template;
     if (fits && (document.split !== 'holdout' || split === 'holdout') && isEarly(document))
@@ -102,6 +111,7 @@ async function fromData(
   for (const [what, names] of [
     ['family', families],
     ['template', [options.template]],
+    ['id', [options.id]],
   ] as const) {
     const absent = names?.find((name) => name !== undefined && !seen[what].has(name));
     if (absent !== undefined) throw new InputError(unknownName(what, absent, seen[what]), { file: data });
@@ -164,9 +174,11 @@ function* fromRecipe({ recipe, families, plan }: Job, count: number, split: stri
   }
 }
 
-async function choose(options: CheckedOptions): Promise<ShowResult> {
+async function choose(options: CheckedOptions): Promise<ShownDocuments> {
   const { count, split = 'main' } = options;
   if (options.data !== undefined) return fromData(options.data, options, count ?? DEFAULT_COUNT, split);
+  if (options.id !== undefined)
+    throw new InputError('--id needs a dataset, as in: pagida show out --id gold-el/tax/1');
   if (!SPLITS.some((known) => known === split)) throw new InputError(unknownName('split', split, SPLITS));
   const job = prepareJob(options);
   const notes = packNotes(job);
@@ -181,8 +193,7 @@ async function choose(options: CheckedOptions): Promise<ShowResult> {
   };
 }
 
-/** A few documents to read: from a dataset, from a template, from a user's packs, or else from the recipe. */
-export async function show(options: ShowOptions = {}): Promise<ShowResult> {
+export async function showDocuments(options: DocumentsToShow = {}): Promise<ShownDocuments> {
   // Documents share their tags with the compiled templates, which a caller must not be able to change.
   return structuredClone(await choose(readOptions(OPTIONS, options)));
 }

@@ -1,7 +1,10 @@
 import type { Bait, Document, Span } from '../../core/document.ts';
 import { isNeutral } from '../../core/document.ts';
+import { heading, paragraph, table } from '../../core/text/blocks.ts';
 import { CodePoints } from '../../core/text/code-points.ts';
 import { oneLine, printable } from '../../core/text/printable.ts';
+import { toTerminal } from '../../core/text/terminal.ts';
+import type { JudgedDocument, JudgedStretch } from '../../evaluation/scoring/one-document.ts';
 
 const COLOURS = { span: '\x1b[1;32m', bait: '\x1b[1;33m', zone: '\x1b[36m', faint: '\x1b[2m' };
 const RESET = '\x1b[0m';
@@ -31,4 +34,24 @@ export function describeDocument(document: Document, colour: boolean): string {
   }
   const heading = oneLine([document.id, document.template, ...document.tags].filter(Boolean).join('  '));
   return `${paint(heading, 'faint')}\n${body}${printable(text.slice(done, text.length))}`;
+}
+
+const FATES: Readonly<Record<JudgedStretch['fate'], string>> = {
+  masked: 'masked',
+  'partly-masked': 'PARTLY MASKED',
+  missed: 'MISSED',
+  needless: 'masked for nothing',
+};
+
+export function describeJudged({ file, detector, stretches }: JudgedDocument): string {
+  const rows = stretches.map(({ fate, type, text, shown }) => [
+    FATES[fate],
+    type,
+    fate === 'partly-masked' ? `${text} → ${shown}` : text,
+  ]);
+  const body =
+    rows.length > 0
+      ? table(['what happened', 'type', 'text'], rows, 3)
+      : [paragraph('There was nothing to mask, and nothing was masked.')];
+  return toTerminal([heading(detector?.name ? `${detector.name}, in ${file}` : file), ...body]);
 }

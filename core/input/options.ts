@@ -87,6 +87,7 @@ const SHARED_KEYS = [
 /** Those that came later. A caller's own key may have been close to one of them all along, so it is no slip. */
 const LATER_KEYS = [
   ...['filter', 'url', 'connector', 'gateway', 'upstreamPort', 'api', 'model', 'place', 'concurrency'],
+  ...['junit', 'saveBaseline', 'summary', 'lang', 'diff', 'roundtrip'],
 ] as const;
 
 export interface OptionsSchema<Checked> {

@@ -1,6 +1,7 @@
 /** A page in a form that both the terminal and Markdown can show. Every string in it is plain text. */
 export type Block =
   | { kind: 'heading' | 'paragraph' | 'code'; text: string }
+  | { kind: 'list'; items: readonly string[] }
   | { kind: 'table'; head: readonly string[]; rows: readonly (readonly string[])[]; textColumns: number };
 
 export function heading(text: string): Block {
@@ -9,6 +10,12 @@ export function heading(text: string): Block {
 
 export function paragraph(...sentences: (string | false | null)[]): Block {
   return { kind: 'paragraph', text: sentences.filter(Boolean).join(' ') };
+}
+
+/** Nothing, if there are no items. */
+export function bullets(items: readonly (string | false | undefined)[]): Block[] {
+  const given = items.filter((item) => typeof item === 'string');
+  return given.length === 0 ? [] : [{ kind: 'list', items: given }];
 }
 
 /** A line to be copied, which is never wrapped. */

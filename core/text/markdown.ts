@@ -19,6 +19,7 @@ function render(block: Block): string {
       .map(line)
       .join('\n');
   }
+  if (block.kind === 'list') return block.items.map((item) => `- ${escapeMarkdown(item)}`).join('\n');
   if (block.kind === 'code') return `    ${oneLine(block.text)}`;
   return `${block.kind === 'heading' ? '## ' : ''}${escapeMarkdown(block.text)}`;
 }

@@ -40,6 +40,8 @@ function renderTable({ head, rows, textColumns }: Extract<Block, { kind: 'table'
 
 function render(block: Block): string {
   if (block.kind === 'table') return renderTable(block);
+  if (block.kind === 'list')
+    return block.items.map((item) => `-${wrap(oneLine(item).split(' '), '  ').slice(1)}`).join('\n');
   const text = oneLine(block.text);
   if (block.kind === 'heading') return `━━ ${text} `.padEnd(WIDTH, '━');
   return block.kind === 'paragraph' ? wrap(text.split(' ')) : text;

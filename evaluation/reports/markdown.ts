@@ -61,6 +61,7 @@ function render(part: PagePart, level: number): string[] {
 export function pageAsMarkdown(page: Page): string {
   const chunks = [
     title(1, page.title),
+    escapeMarkdown(page.conclusion),
     escapeMarkdown(page.subtitle),
     ...page.summary.flatMap((part) => render(part, 2)),
     ...page.sections.flatMap((section) => [

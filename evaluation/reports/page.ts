@@ -3,6 +3,10 @@ import type { Interval } from '../scoring/result.ts';
 
 // A report before it is HTML or Markdown. Every string in it is plain text.
 
+export type ErrorFilter = Partial<
+  Record<'detector' | 'set' | 'problem' | 'type' | 'family' | 'form', string>
+>;
+
 export interface Cell {
   text: string;
   /** In smaller type. */
@@ -13,6 +17,8 @@ export interface Cell {
   passed?: boolean | undefined;
   /** Whether the detector never predicted this type. */
   unsupported?: boolean | undefined;
+  /** The id of the part of the page that says more, and for the errors, which of them. */
+  link?: { to: string; filter?: ErrorFilter } | undefined;
 }
 
 export interface GridColumn {
@@ -34,6 +40,8 @@ export interface Grid {
 /** Details that stay closed until they are wanted. */
 export interface Fold {
   kind: 'fold';
+  /** For one that is linked to. */
+  id?: string | undefined;
   title: string;
   parts: readonly PagePart[];
 }
@@ -56,6 +64,10 @@ export interface ListedError {
   set: string;
   problem: string;
   type: string;
+  /** The look-alike's, or else the document's. */
+  family: string;
+  /** The ways in which a name is written. */
+  forms: readonly string[];
   place: string;
   explanation: string;
   /** Null where the documents' text is kept out. */
@@ -76,8 +88,11 @@ export interface Section {
 }
 
 export interface Page {
+  lang: 'en' | 'el';
   title: string;
   subtitle: string;
+  /** One sentence. */
+  conclusion: string;
   /** The first screen. */
   summary: readonly PagePart[];
   sections: readonly Section[];
@@ -89,6 +104,11 @@ export function grid(table: Omit<Grid, 'kind'>): Grid[] {
 }
 
 /** Nothing, if there is nothing to fold away. */
-export function fold(title: string, parts: readonly PagePart[]): Fold[] {
-  return parts.length === 0 ? [] : [{ kind: 'fold', title, parts }];
+export function fold(title: string, parts: readonly PagePart[], id?: string): Fold[] {
+  return parts.length === 0 ? [] : [{ kind: 'fold', title, parts, id }];
+}
+
+export function fitsFilter({ forms, ...error }: ListedError, { form, ...filter }: ErrorFilter): boolean {
+  const keys = Object.keys(filter) as (keyof typeof filter)[];
+  return keys.every((key) => error[key] === filter[key]) && (form === undefined || forms.includes(form));
 }

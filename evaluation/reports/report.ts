@@ -12,7 +12,9 @@ import {
   sharedOptions,
 } from '../../core/input/options.ts';
 import { writeAside } from '../../core/output/write-aside.ts';
-import { readBaseline } from '../scoring/gate/baseline.ts';
+import type { RoundtripResult } from '../roundtrip/roundtrip.ts';
+import type { DiffResult } from '../scoring/diff.ts';
+import { readBaseline } from '../scoring/gate/baseline-file.ts';
 import { openData } from '../scoring/input/data.ts';
 import type { DataInput } from '../scoring/options.ts';
 import { dataSchema, SCORING_OPTIONS } from '../scoring/options.ts';
@@ -21,14 +23,22 @@ import type { ScoreOptions } from '../scoring/score.ts';
 import { VERDICT_OPTIONS } from '../scoring/score.ts';
 import { pageAsHtml } from './html/document.ts';
 import { pageAsMarkdown } from './markdown.ts';
+import { readOtherResults } from './other-results.ts';
 import { type ScoredDetector, scoreDetectors } from './scored-detectors.ts';
 import { composePage } from './sections/compose.ts';
+import { composeOnePage } from './sections/one-page.ts';
+import { ENGLISH_WORDING } from './wording/english.ts';
+import { GREEK_WORDING } from './wording/greek.ts';
 
-/** `errors` is how many the list may hold, shared among the detectors. */
+/** How many errors the list may hold for each of so many detectors. In HTML, that is enough for three of every sort. */
 const FORMATS = {
-  html: { render: pageAsHtml, errors: 2000 },
-  markdown: { render: pageAsMarkdown, errors: 100 },
+  html: { render: pageAsHtml, errors: (detectors: number) => Math.max(600, 2000 / detectors) },
+  markdown: { render: pageAsMarkdown, errors: (detectors: number) => 100 / detectors },
 };
+
+const WORDINGS = { en: ENGLISH_WORDING, el: GREEK_WORDING };
+
+type OneOrMore<T> = T | readonly T[];
 
 export interface ReportOptions extends Omit<ScoreOptions, 'errors' | 'onMistake'> {
   /** The file to write. Without it, the report is only returned. */
@@ -37,6 +47,14 @@ export interface ReportOptions extends Omit<ScoreOptions, 'errors' | 'onMistake'
   format?: 'html' | 'markdown' | undefined;
   /** Whether to quote documents that pagida did not generate. They may hold real personal data. */
   includeText?: boolean | undefined;
+  /** Write one printable page in place of the whole report. */
+  summary?: boolean | undefined;
+  /** The language of that page. Default: `en`. */
+  lang?: 'en' | 'el' | undefined;
+  /** Results of `diff` to show too, or the paths of their JSON. */
+  diff?: OneOrMore<string | DiffResult> | undefined;
+  /** Results of `roundtrip` to show too, or the paths of their JSON. */
+  roundtrip?: OneOrMore<string | RoundtripResult> | undefined;
 }
 
 const OPTIONS = sharedOptions({
@@ -45,6 +63,10 @@ const OPTIONS = sharedOptions({
   out: pathSchema('name the file to write').optional(),
   format: optional(oneOfNames('format', ['html', 'markdown'])),
   includeText: optional(flagSchema),
+  summary: z.unknown().optional(),
+  lang: z.unknown().optional(),
+  diff: z.unknown().optional(),
+  roundtrip: z.unknown().optional(),
 } satisfies ShapeOf<ReportOptions>);
 
 export interface ReportResult {
@@ -77,6 +99,13 @@ export async function report(
   readArgument('data', dataSchema, data);
   const paths = readArgument('predictions', pathsSchema, predictions);
   const { out, format: chosenFormat, includeText, ...options } = readOptions(OPTIONS, given);
+  // A caller's own keys may have had these names before they were ours, so `lang` is read only for a summary.
+  const summary = options.summary === true;
+  const wording =
+    WORDINGS[
+      summary ? readArgument('lang', oneOfNames('language', ['en', 'el']), options.lang ?? 'en') : 'en'
+    ];
+  const others = readOtherResults(options);
   const format = chosenFormat ?? (/\.(md|markdown)(\.gz)?$/i.test(out ?? '') ? 'markdown' : 'html');
   if ([data, ...paths].filter((input) => input === STANDARD_STREAM).length > 1) {
     throw new InputError('only one input can be standard input; name files for the others');
@@ -90,18 +119,20 @@ export async function report(
   const method =
     options.baseline === undefined ? options.method : readBaseline(options.baseline, options.method).method;
   const opened = await openData(data, { ...options, method });
-  const scored = await scoreDetectors(opened, paths, options, Math.floor(errors / paths.length));
+  const scored = await scoreDetectors(opened, paths, options, summary ? 0 : Math.floor(errors(paths.length)));
   // Someone may have added real documents to a file that is not as pagida wrote it.
   const generated = opened.manifest !== null && opened.editedFiles().length === 0;
-  const includesText = generated || includeText === true;
+  const includesText = !summary && (generated || includeText === true);
+  const all = scored as [ScoredDetector, ...ScoredDetector[]];
+  const source = { generated, includesText, mayQuoteAny: includeText === true };
   const content = render(
-    composePage(scored as [ScoredDetector, ...ScoredDetector[]], { generated, includesText }),
+    summary ? composeOnePage(all, generated, wording) : composePage(all, source, others),
   );
   if (out !== undefined) {
-    const others = [options.labels, options.gateFile, options.baseline].filter(
-      (it) => typeof it === 'string',
-    );
-    await writeAside(out, content, { inputs: [...opened.files, ...paths, ...others] });
+    const files = [options.labels, options.gateFile, options.baseline, options.diff, options.roundtrip]
+      .flat()
+      .filter((it) => typeof it === 'string');
+    await writeAside(out, content, { inputs: [...opened.files, ...paths, ...files] });
   }
   const gateCounts = Boolean(options.gate) || options.gateFile !== undefined;
   const detectors = scored.map(({ name, score }) => {

@@ -6,6 +6,7 @@ import { TemplateCounts } from '../scoring/comparison.ts';
 import { applyGate } from '../scoring/gate/gate.ts';
 import { readGates } from '../scoring/gate/rules.ts';
 import type { Data } from '../scoring/input/data.ts';
+import type { Outcome } from '../scoring/judging/outcome.ts';
 import type { ScoreResult } from '../scoring/result.ts';
 import { type ScoreOptions, scoreObserving } from '../scoring/score.ts';
 import { MistakeSample } from './mistake-sample.ts';
@@ -72,8 +73,12 @@ export async function scoreDetectors(
   const onProgress = (): void => options.onProgress?.(++documents);
   for (const [index, path] of paths.entries()) {
     const [templates, mistakes] = [new TemplateCounts(), new MistakeSample(mostMistakes)];
+    const observe = (outcome: Outcome): void => {
+      templates.observe(outcome);
+      mistakes.observe(outcome);
+    };
     const watched = { ...options, onProgress, onMistake: mistakes.add };
-    const score = withUsualGate(await scoreObserving(data, path, watched, templates.observe), data);
+    const score = withUsualGate((await scoreObserving(data, path, watched, observe)).result, data);
     requireFigures(score, data);
     scored.push({ score, templates, mistakes });
     possible.push(possibleNames(score, path, index));

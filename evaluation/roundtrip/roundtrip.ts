@@ -80,6 +80,8 @@ export interface RoundtripResult {
   /** False if a check fails, or if nothing was masked. */
   passed: boolean;
   documents: number;
+  /** Whether they are as pagida wrote them. Otherwise the examples may quote real people's data. */
+  generated: boolean;
   /** How many stretches of those documents the system replaced. */
   masked: number;
   inflection: boolean;
@@ -102,7 +104,7 @@ async function chooseDocuments(
   data: string,
   { sets, splits, from, signal }: RoundtripOptions,
   count: number,
-): Promise<{ documents: Document[]; warnings: string[] }> {
+): Promise<{ documents: Document[]; generated: boolean; warnings: string[] }> {
   const dataset = await openDataset(data, { sets, splits, from, signal });
   const all: Document[] = [];
   for await (const { document } of dataset.documents())
@@ -115,7 +117,11 @@ async function chooseDocuments(
     { length },
     (_, index) => fit[Math.floor((index * fit.length) / length)] as Document,
   );
-  return { documents, warnings: warningsOn(dataset) };
+  return {
+    documents,
+    generated: dataset.manifest !== null && dataset.editedFiles().length === 0,
+    warnings: warningsOn(dataset),
+  };
 }
 
 async function examineAll(
@@ -162,7 +168,7 @@ export async function roundtrip(data: string, given: RoundtripOptions): Promise<
   );
   const unfit = asked?.find((name) => !names.includes(name));
   if (unfit) throw new InputError(`the check ${unfit} cannot be made by this way to the system`);
-  const { documents, warnings } = await chooseDocuments(data, options, options.count);
+  const { documents, generated, warnings } = await chooseDocuments(data, options, options.count);
   const tallies = new Map(names.map((name) => [name, new CheckTally(name, inflection)]));
   const examiner = new Examiner(route, tallies, options.timeout);
   await examineAll(route, examiner, documents, options);
@@ -175,6 +181,7 @@ export async function roundtrip(data: string, given: RoundtripOptions): Promise<
       checks.some(({ replies }) => replies > 0) &&
       checks.every(({ passed }) => passed),
     documents: documents.length,
+    generated,
     masked: examiner.masked,
     inflection,
     values: Object.fromEntries(FATES.map((fate) => [fate, total(fate)])) as Record<Fate, number>,

@@ -30,6 +30,8 @@ export interface Judged {
   line: PredictionLine;
   /** Equal only for documents that are copies of each other, with the same predictions. */
   content: Fingerprint;
+  /** The document's share of the data's digest. */
+  print: Fingerprint;
 }
 
 /** One pass over some data and a detector's predictions for it. Every figure is counted from what it yields. */
@@ -124,9 +126,14 @@ export class Evaluation {
       addAnswerCounts(this.answerCounts, aligned.counts);
       const content = documentFingerprint(aligned.document);
       const predicted = predictionsFingerprint(aligned.predicted);
-      this.#digestFor(set, split).add(id, content);
+      const print = this.#digestFor(set, split).add(id, content);
       this.#predictionsDigest.add(id, predicted);
-      yield { outcome: judge(aligned, this.rules), line: answer.line, content: content.join(predicted) };
+      yield {
+        outcome: judge(aligned, this.rules),
+        line: answer.line,
+        content: content.join(predicted),
+        print,
+      };
     }
     if (seen === 0) throw new InputError('no documents here, so nothing to score', { file: this.data.name });
     await this.#refuseUnknownIds();
@@ -160,6 +167,7 @@ export class Evaluation {
       labelMap: this.#labelMap,
       threshold,
       ignore: [...ignored.names],
+      families: [...(this.#options.families ?? [])],
     };
     return { signature: signatureOf(made, method), ...made };
   }

@@ -45,9 +45,15 @@ export class Fingerprint {
 export class Digest {
   readonly #sum = new Fingerprint();
 
-  add(id: string, record: Fingerprint): void {
+  /** Gives what was added, which `addSpread` can add to another digest. */
+  add(id: string, record: Fingerprint): Fingerprint {
     // The id comes last, so that its steps spread the record over every bit.
-    const { high, low } = new Fingerprint().join(record).text(id).whole(0);
+    const spread = new Fingerprint().join(record).text(id).whole(0);
+    this.addSpread(spread);
+    return spread;
+  }
+
+  addSpread({ high, low }: Fingerprint): void {
     this.#sum.high = (this.#sum.high + high) | 0;
     this.#sum.low = (this.#sum.low + low) | 0;
   }

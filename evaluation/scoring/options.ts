@@ -63,6 +63,8 @@ export function checkInputs(data: unknown, predictions: unknown): void {
 export interface ScoringOptions extends DataOptions, Controls {
   /** The scoring method. By default the baseline's, or else the newest. */
   method?: number | undefined;
+  /** Only the documents of these families. */
+  families?: readonly string[] | undefined;
   /** Narrows the scope to these types. */
   types?: readonly string[] | undefined;
   /** Labels that are masked on purpose. A prediction with one is dropped, unless it touches a span. */
@@ -81,6 +83,7 @@ export const SCORING_OPTIONS = {
   ...DATA_OPTIONS,
   ...CONTROLS,
   method: countSchema.optional(),
+  families: optional(namesSchema),
   types: optional(namesSchema),
   ignore: optional(namesSchema),
   labels: pathOrObject<LabelMap>('give a label map, or the path of one').optional(),

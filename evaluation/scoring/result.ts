@@ -114,6 +114,18 @@ export interface LabelCount {
   count: number;
 }
 
+/** What a baseline holds of the documents that one family made. */
+export interface HeldCounts {
+  family: string;
+  digest: string;
+  types: [type: string, spans: number, masked: number, contained: number, falsePositives: number][];
+  /** By the baits' own family. */
+  sprung: [family: string, baits: number][];
+  negativesFlagged: number;
+  spanFreeFlagged: number;
+  needlessBytes: number;
+}
+
 /** The figures of one split of one set. */
 export interface SetResult extends Figures {
   set: string;
@@ -132,6 +144,7 @@ export interface SetResult extends Figures {
   outOfScope: LabelCount[];
   /** Predictions that `ignore` dropped, by label. */
   ignored: LabelCount[];
+  held: HeldCounts[];
 }
 
 export interface Latency {
@@ -168,6 +181,8 @@ export interface Provenance {
   threshold: number | null;
   /** The labels that are masked on purpose. */
   ignore: string[];
+  /** The families that were chosen, if not all. */
+  families: string[];
 }
 
 export interface ScoreResult extends Provenance {

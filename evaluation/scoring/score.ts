@@ -14,19 +14,14 @@ import { toLine } from '../../core/output/jsonl.ts';
 import { writeAside } from '../../core/output/write-aside.ts';
 import { Scoreboard } from './counting/scoreboard.ts';
 import { Evaluation } from './evaluation.ts';
-import { compareWithBaseline, readBaseline } from './gate/baseline.ts';
+import { compareWithBaseline } from './gate/baseline.ts';
+import { readBaseline } from './gate/baseline-file.ts';
 import { applyGate } from './gate/gate.ts';
 import { type Gate, readGates, refuseTypedRules, warningsOnGate } from './gate/rules.ts';
 import type { Data } from './input/data.ts';
 import type { Outcome } from './judging/outcome.ts';
 import { type Mistake, mistakesIn } from './mistakes.ts';
-import {
-  checkInputs,
-  type DataInput,
-  type PredictionsInput,
-  SCORING_OPTIONS,
-  type ScoringOptions,
-} from './options.ts';
+import { type DataInput, type PredictionsInput, SCORING_OPTIONS, type ScoringOptions } from './options.ts';
 import type { ScoreResult } from './result.ts';
 
 export interface ScoreOptions extends ScoringOptions {
@@ -63,32 +58,26 @@ const OPTIONS = sharedOptions({
   onMistake: optional(callback<(mistake: Mistake) => void>()),
 } satisfies ShapeOf<ScoreOptions>);
 
-/** Scores a detector's predictions, and gives the verdicts of any gate and baseline. */
-export async function score(
-  data: DataInput,
-  predictions: PredictionsInput,
-  options: ScoreOptions = {},
-): Promise<ScoreResult> {
-  checkInputs(data, predictions);
-  if (isObject(options) && isObject([options.rules].flat()[0]) && !options.gate && !options.gateFile)
+export function readScoreOptions(given: ScoreOptions): ScoreOptions {
+  if (isObject(given) && isObject([given.rules].flat()[0]) && !given.gate && !given.gateFile)
     throw new InputError('"rules" would be ignored here; write { gate: { rules } }');
-  return scoreObserving(data, predictions, readOptions(OPTIONS, options), () => {});
+  return readOptions(OPTIONS, given);
 }
 
-/** `score`, with checked options, for a caller that counts something of its own from each document, holdout ones too. */
+/** Scores with checked options. `observe` sees each document, holdout ones too, and `inputs` are the files that were read. */
 export async function scoreObserving(
   data: DataInput | Data,
   predictions: PredictionsInput,
   options: ScoreOptions,
   observe: (outcome: Outcome) => void,
-): Promise<ScoreResult> {
+): Promise<{ result: ScoreResult; inputs: string[] }> {
   const { errors, onMistake } = options;
   const gates = readGates(options.gate, options.gateFile);
   const baseline =
     options.baseline === undefined ? undefined : readBaseline(options.baseline, options.method);
   const method = options.method ?? baseline?.method;
   let listed = 0;
-  const { scores, manifest } = await Evaluation.run(
+  const { scores, manifest, inputs } = await Evaluation.run(
     data,
     predictions,
     { ...options, method },
@@ -110,16 +99,17 @@ export async function scoreObserving(
       const inputs = [...evaluation.data.files, ...others.filter((input) => typeof input === 'string')];
       // With no file to write, nothing is yielded, and one step runs to the end.
       await (errors === undefined ? countAndList().next() : writeAside(errors, countAndList(), { inputs }));
-      return { scores: board.result(), manifest: evaluation.data.manifest };
+      return { scores: board.result(), manifest: evaluation.data.manifest, inputs };
     },
   );
   if (!scores.labelled) for (const gate of gates) refuseTypedRules(gate);
   const isHeldBack =
     errors !== undefined && listed === 0 && scores.results.some(({ split }) => split === 'holdout');
-  return {
+  const result = {
     ...scores,
     warnings: [...scores.warnings, ...gates.flatMap(warningsOnGate), ...(isHeldBack ? [HELD_BACK] : [])],
     gate: gates.length > 0 ? applyGate(gates, scores.results, manifest) : null,
     baseline: baseline ? compareWithBaseline(baseline, scores) : null,
   };
+  return { result, inputs };
 }

@@ -4,6 +4,7 @@ export interface Subject {
   split: string;
   type: string | null;
   family: string | null;
+  tag: string | null;
 }
 
 /** One rule held against one figure. */
@@ -44,6 +45,11 @@ export interface Regression extends Subject {
   now: number;
 }
 
+/** Over the documents that are compared. */
+export interface BeforeAndAfter
+  extends SetAndSplit,
+    Record<'leaks' | 'baitsSprung' | 'flagged', { was: number; now: number }> {}
+
 export interface BaselineVerdict {
   passed: boolean;
   /** The earlier result's. */
@@ -51,5 +57,8 @@ export interface BaselineVerdict {
   compared: SetAndSplit[];
   /** Those that only one of the two results has. */
   notCompared: SetAndSplit[];
+  /** As `set/family`: those that only one of the two has, in a set that is compared. */
+  familiesNotCompared: string[];
+  totals: BeforeAndAfter[];
   regressions: Regression[];
 }

@@ -38,7 +38,7 @@ it('marks in the help the flags that are required, and no others', () => {
 });
 
 it("gives a slow detector's rate as a fraction", () => {
-  expect(pagida(['score', 'data.jsonl', 'all.jsonl'], { cwd: project().cwd }).stdout).toMatch(
+  expect(pagida(['score', 'data.jsonl', 'all.jsonl', '--full'], { cwd: project().cwd }).stdout).toMatch(
     /0\.4\s+documents/,
   );
 });

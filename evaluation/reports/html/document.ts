@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Block } from '../../../core/text/blocks.ts';
 import type { Page, PagePart } from '../page.ts';
-import { errorListAsHtml, FILTER_SCRIPT } from './error-list.ts';
+import { errorListAsHtml } from './error-list.ts';
 import { gridAsHtml, scrolling } from './grid.ts';
 import { html, Markup } from './markup.ts';
+import { SCRIPT } from './script.ts';
 import { STYLE } from './style.ts';
 
 function allow(source: string): string {
@@ -11,7 +12,7 @@ function allow(source: string): string {
 }
 
 /** The page may use its own style and script, and nothing else. */
-const POLICY = `default-src 'none'; style-src ${allow(STYLE)}; script-src ${allow(FILTER_SCRIPT)}; base-uri 'none'; form-action 'none'`;
+const POLICY = `default-src 'none'; style-src ${allow(STYLE)}; script-src ${allow(SCRIPT)}; base-uri 'none'; form-action 'none'`;
 
 function tableAsHtml({ head, rows, textColumns }: Extract<Block, { kind: 'table' }>): Markup {
   const kind = (column: number): string => (column < textColumns ? 'text' : 'figure');
@@ -33,12 +34,14 @@ function render(part: PagePart): Markup {
       return html`<p>${part.text}</p>`;
     case 'code':
       return html`<p><code>${part.text}</code></p>`;
+    case 'list':
+      return html`<ul>${part.items.map((item) => html`<li>${item}</li>`)}</ul>`;
     case 'table':
       return tableAsHtml(part);
     case 'grid':
       return gridAsHtml(part);
     case 'fold':
-      return html`<details><summary>${part.title}</summary>${part.parts.map(render)}</details>`;
+      return html`<details${part.id && html` id="${part.id}"`}><summary>${part.title}</summary>${part.parts.map(render)}</details>`;
     case 'notes':
       return html`<div class="notes">${part.notes.map(
         ({ title, lines }) =>
@@ -49,9 +52,10 @@ function render(part: PagePart): Markup {
   }
 }
 
-export function pageAsHtml({ title, subtitle, summary, sections }: Page): string {
+export function pageAsHtml({ lang, title, subtitle, conclusion, summary, sections }: Page): string {
+  const links = sections.map((section) => html`<a href="#${section.id}">${section.title}</a>`);
   return html`<!doctype html>
-<html lang="en-GB">
+<html lang="${lang === 'en' ? 'en-GB' : lang}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${new Markup(POLICY)}">
@@ -59,12 +63,12 @@ export function pageAsHtml({ title, subtitle, summary, sections }: Page): string
 <title>${title}</title>
 <style>${new Markup(STYLE)}</style>
 </head>
-<body>
-<header><b>pagida</b><nav aria-label="Sections">${sections.map((section) => html`<a href="#${section.id}">${section.title}</a>`)}</nav></header>
+<body${sections.length === 0 && html` class="one-page"`}>
+<header><b>pagida</b>${links.length > 0 && html`<nav aria-label="Sections">${links}</nav>`}</header>
 <main>
-<section id="summary"><h1>${title}</h1><p class="subtitle">${subtitle}</p>${summary.map(render)}</section>
+<section id="summary"><h1>${title}</h1><p class="conclusion">${conclusion}</p><p class="subtitle">${subtitle}</p>${summary.map(render)}</section>
 ${sections.map((section) => html`<section id="${section.id}"><h2>${section.title}</h2>${section.parts.map(render)}</section>\n`)}</main>
-<script>${new Markup(FILTER_SCRIPT)}</script>
+<script>${new Markup(SCRIPT)}</script>
 </body>
 </html>
 `.source;

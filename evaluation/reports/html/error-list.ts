@@ -1,4 +1,5 @@
 import type { ListedError, PassageRun } from '../page.ts';
+import { setName } from '../words/sets.ts';
 import { html, type Markup } from './markup.ts';
 
 const FILTERS = [
@@ -6,41 +7,15 @@ const FILTERS = [
   ['set', 'Set'],
   ['problem', 'Problem'],
   ['type', 'Type'],
+  ['family', 'Family'],
+  ['form', 'Name written as'],
 ] as const;
 
-/** Without scripts the form stays hidden, and the whole list shows. */
-export const FILTER_SCRIPT = `
-const form = document.querySelector('#filters');
-if (form) {
-  const STEP = 20;
-  const items = [...document.querySelectorAll('.errors > li')];
-  const selects = [...form.querySelectorAll('select')];
-  const more = document.querySelector('#more');
-  let most = STEP;
-  const show = () => {
-    const words = form.elements.words.value.normalize().toLowerCase();
-    const matches = items.filter((item) =>
-      selects.every(({ name, value }) => value === '' || item.dataset[name] === value) &&
-      item.textContent.toLowerCase().includes(words));
-    const shown = new Set(matches.slice(0, most));
-    for (const item of items) item.hidden = !shown.has(item);
-    form.elements.status.value = 'Showing ' + shown.size + ' of ' + matches.length.toLocaleString('en-GB') + ' in this list';
-    more.hidden = shown.size === matches.length;
-    return matches;
-  };
-  form.addEventListener('input', () => { most = STEP; show(); });
-  form.addEventListener('submit', (event) => event.preventDefault());
-  more.addEventListener('click', () => {
-    const seen = most;
-    most *= 2;
-    const next = show()[seen];
-    next.tabIndex = -1;
-    next.focus();
-  });
-  form.hidden = false;
-  show();
+type FilterKey = (typeof FILTERS)[number][0];
+
+function valuesOf(error: ListedError, key: FilterKey): readonly string[] {
+  return key === 'form' ? error.forms : [error[key]];
 }
-`;
 
 function marked({ text, span, prediction, bait }: PassageRun): Markup {
   const masked = prediction ? html`<mark>${text}</mark>` : html`${text}`;
@@ -49,19 +24,19 @@ function marked({ text, span, prediction, bait }: PassageRun): Markup {
 }
 
 export function errorListAsHtml(errors: readonly ListedError[]): Markup {
-  // Filters go by position, so that no name has to survive as an attribute.
-  const filters = FILTERS.map(([key, label]) => ({
-    key,
-    label,
-    values: [...new Set(errors.map((error) => error[key]))].sort(),
-  }));
-  const selects = filters.map(
-    ({ key, label, values }) =>
-      html`<label>${label}<select name="${key}"><option value="">All</option>${values.map((value, index) => html`<option value="${index}">${value}</option>`)}</select></label>`,
-  );
+  const selects = FILTERS.map(([key, label]) => {
+    const values = [...new Set(errors.flatMap((error) => valuesOf(error, key)))].filter(Boolean).sort();
+    const options = values.map(
+      (value) => html`<option value="${value}">${key === 'set' ? setName(value) : value}</option>`,
+    );
+    return (
+      values.length > 0 &&
+      html`<label>${label}<select name="${key}"><option value="">All</option>${options}</select></label>`
+    );
+  });
   const items = errors.map((error) => {
     const { problem, type, explanation, detector, place, passage } = error;
-    const data = filters.map(({ key, values }) => html` data-${key}="${values.indexOf(error[key])}"`);
+    const data = FILTERS.map(([key]) => html` data-${key}="${valuesOf(error, key).join('|')}"`);
     return html`<li${data}><div><p><b>${problem}: ${type}</b> ${explanation}</p> <small>${detector} · ${place}</small></div>${
       passage && html` <blockquote>${passage.map(marked)}</blockquote>`
     }</li>\n`;
@@ -69,6 +44,7 @@ export function errorListAsHtml(errors: readonly ListedError[]): Markup {
   const legend =
     errors.some(({ passage }) => passage) &&
     html`<p class="legend"><u>personal data</u> <mark>masked by the detector</mark> <u class="bait">a look-alike</u></p>`;
-  return html`<form id="filters" hidden>${selects}<label>Search<input name="words" type="search"></label><output name="status"></output></form>
+  return html`<form id="filters" autocomplete="off" hidden>${selects}<label>Search<input name="words" type="search"></label><output name="status"></output></form>
+<p id="none" hidden>No error in this list fits. The list is only a sample, so try fewer words or filters. <button id="clear" type="button">Clear the filters</button></p>
 ${legend}<ol class="errors">${items}</ol><button id="more" type="button" hidden>Show more</button>`;
 }

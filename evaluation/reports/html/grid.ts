@@ -19,10 +19,12 @@ function drawing({ share, interval }: Cell, look: Grid['look']): Markup | false 
   return html`<svg aria-hidden="true"><rect class="track" y="3" height="2" width="100%"/>${shapes}</svg>`;
 }
 
-function words({ text, note, unsupported, passed }: Cell): Markup {
+function words({ text, note, unsupported, passed, link }: Cell): Markup {
   const verdict = passed === undefined ? '' : passed ? ' passed' : ' failed';
   const dagger = unsupported && html`<abbr title="never predicted this type">†</abbr>`;
-  return html`<span class="value${verdict}">${text}${dagger}</span>${note && html` <small>${note}</small>`}`;
+  const filter = Object.entries(link?.filter ?? {}).map(([key, value]) => html` data-${key}="${value}"`);
+  const value = link ? html`<a href="#${link.to}"${filter}>${text}</a>` : text;
+  return html`<span class="value${verdict}">${value}${dagger}</span>${note && html` <small>${note}</small>`}`;
 }
 
 function dataCell(cell: Cell, column: GridColumn | undefined, look: Grid['look']): Markup {
@@ -54,7 +56,7 @@ function head(columns: readonly GridColumn[]): Markup {
 
 /** A wide table scrolls by itself, and takes the focus so that the arrow keys can move it. */
 export function scrolling(label: string, table: Markup): Markup {
-  return html`<div class="scroll" role="group" aria-label="${label}" tabindex="0">${table}</div>`;
+  return html`<p class="wide" hidden>Scroll this table sideways for more →</p><div class="scroll" role="group" aria-label="${label}" tabindex="0">${table}</div>`;
 }
 
 export function gridAsHtml({ title, look, columns, rows }: Grid): Markup {

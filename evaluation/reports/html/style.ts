@@ -15,29 +15,31 @@ const COLOURS = `
 
 const TEXT = `
 * { box-sizing: border-box; }
+html { scroll-padding-top: 3.5rem; }
 [hidden] { display: none !important; }
 body {
   max-width: 75rem; margin: 0 auto; padding: 0 2.5rem 4rem; background: var(--page); color: var(--ink);
   font: 0.9375rem/1.5 -apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Noto Sans", "Liberation Sans", sans-serif;
   overflow-wrap: break-word; print-color-adjust: exact;
 }
-header { display: flex; gap: 0.25rem 2rem; justify-content: space-between; align-items: baseline; padding: 0.8rem 0; border-bottom: 1px solid var(--line); }
+header { position: sticky; top: 0; z-index: 2; background: var(--page); display: flex; gap: 0.25rem 2rem; justify-content: space-between; align-items: baseline; padding: 0.5rem 0; border-bottom: 1px solid var(--line); }
 header b { color: var(--accent); font-size: 1.15rem; }
 nav { display: flex; flex-wrap: wrap; gap: 0.25rem 1.25rem; font-size: 0.85rem; }
 nav a { color: var(--soft); text-decoration: none; }
 nav a:hover { color: var(--ink); text-decoration: underline; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 h1, h2, header b { font-family: Charter, "Iowan Old Style", Georgia, "Noto Serif", "Liberation Serif", serif; font-weight: 600; }
-h1 { margin: 1rem 0 0.2rem; font-size: 1.9rem; line-height: 1.2; }
+h1 { margin: 0.7rem 0 0.2rem; font-size: 1.6rem; line-height: 1.2; }
 h2 { margin: 3.5rem 0 0.5rem; padding-top: 1.25rem; border-top: 1px solid var(--line); font-size: 1.5rem; }
 h3 { margin: 2rem 0 0.5rem; font-size: 1rem; }
 p { max-width: 52rem; margin: 0.75rem 0; }
 small { color: var(--soft); font-size: 0.75rem; font-weight: 400; }
 code { font-size: 0.8rem; overflow-wrap: anywhere; }
 abbr { text-decoration: none; }
-.subtitle { max-width: none; margin: 0 0 1rem; color: var(--soft); }
-.notes { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr)); gap: 1rem; margin: 1.1rem 0; }
-.notes > div { padding: 0.8rem 1.1rem; border-radius: 6px; background: var(--panel); font-size: 0.8125rem; line-height: 1.42; }
+.conclusion { max-width: none; margin: 0.2rem 0; font-size: 1.05rem; font-weight: 600; line-height: 1.35; }
+.subtitle { max-width: none; margin: 0 0 0.6rem; font-size: 0.8125rem; color: var(--soft); }
+.notes { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr)); gap: 1rem; margin: 0.8rem 0; }
+.notes > div { padding: 0.6rem 1rem; border-radius: 6px; background: var(--panel); font-size: 0.8125rem; line-height: 1.42; }
 .notes h3 { margin: 0 0 0.3rem; font-size: 0.875rem; }
 .notes ul { margin: 0; padding-left: 1.05rem; }
 details { margin: 0.4rem 0; }
@@ -48,6 +50,8 @@ summary { width: fit-content; max-width: 100%; color: var(--accent); cursor: poi
 
 const TABLES = `
 .scroll { overflow-x: auto; }
+.wide { margin: 0 0 0.25rem; color: var(--accent); font-size: 0.8125rem; }
+.value a { color: inherit; text-decoration: underline dotted; text-underline-offset: 0.2em; }
 .map { display: inline-block; max-width: 100%; margin: 0 2.5rem 0.5rem 0; vertical-align: top; }
 .map h3 { margin-top: 1.25rem; }
 table { border-collapse: collapse; font-size: 0.875rem; line-height: 1.3; font-variant-numeric: tabular-nums; }
@@ -66,7 +70,7 @@ svg { display: block; width: 100%; min-width: 6rem; height: 8px; margin-top: 2px
 .track { fill: var(--line); }
 .range { fill: var(--range); }
 .summary, .intervals { width: 100%; }
-.summary tbody :is(th, td) { padding-block: 0.33rem; }
+.summary tbody :is(th, td) { padding-block: 0.24rem; }
 .summary td:has(svg) { width: 13.2%; white-space: nowrap; }
 .summary td:has(svg) .value { margin-right: 0.2rem; font-size: 1rem; font-weight: 600; }
 .summary tr > :last-child { padding-right: 0; }
@@ -78,7 +82,7 @@ svg { display: block; width: 100%; min-width: 6rem; height: 8px; margin-top: 2px
 .heat td small { display: inline-block; min-width: 2.6rem; color: inherit; font-size: 0.6875rem; }
 .heat td .value { font-weight: 600; }
 .heat tbody th { width: 16rem; padding-block: 0.2rem; padding-right: 0.5rem; border: 0; font-size: 0.8125rem; font-weight: 500; }
-.heat tbody th small { float: right; margin: 0.1rem 0 0 0.5rem; white-space: nowrap; }
+.heat tbody th small { display: block; }
 .shade-0 { background-color: var(--panel); }
 ${[1, 2, 3, 4, 5].map((shade) => `.shade-${shade} { background-color: var(--shade-${shade}); }`).join('\n')}
 .unsupported { background-image: repeating-linear-gradient(135deg, transparent 0 5px, color-mix(in srgb, var(--page) 28%, transparent) 5px 7px); }`;
@@ -102,13 +106,15 @@ u.bait { text-decoration-style: dotted; text-decoration-color: var(--accent); }
 mark { border-radius: 2px; background: var(--mark); color: inherit; border: 1px solid var(--soft); padding: 0 1px; }`;
 
 const PHONE = `
-@media (max-width: 44rem) {
+@media screen and (max-width: 44rem) {
   body { padding-inline: 1rem; }
   header, .errors li { flex-direction: column; }
   h1 { font-size: 1.5rem; }
   .heat td small { display: block; }
   .map { display: block; margin-right: 0; }
-  .heat tbody th small { display: block; float: none; margin: 0; }
+  html { scroll-padding-top: 5rem; }
+  header b { display: none; }
+  nav { gap: 0.2rem 0.9rem; }
   label { flex: 1 1 40%; }
   .summary thead { display: none; }
   .summary, .summary tbody { display: block; }
@@ -119,4 +125,18 @@ const PHONE = `
   table:not(.summary) tbody th { position: sticky; left: 0; min-width: 8.5rem; max-width: 9.5rem; background: var(--page); }
 }`;
 
-export const STYLE = [COLOURS, TEXT, TABLES, ERRORS, PHONE].join('');
+const PAPER = `
+.one-page .notes { grid-template-columns: 1fr; gap: 0.6rem; }
+.one-page .summary td:has(svg) small { display: block; }
+.one-page svg { min-width: 0; }
+@page { margin: 14mm; }
+@media print {
+  html { font-size: 12px; }
+  body { max-width: none; padding: 0; background: none; }
+  header { position: static; }
+  nav, form, button, .wide { display: none; }
+  .scroll { overflow: visible; }
+  tr, .notes > div { break-inside: avoid; }
+}`;
+
+export const STYLE = [COLOURS, TEXT, TABLES, ERRORS, PHONE, PAPER].join('');

@@ -1,11 +1,15 @@
 import { listOf, plural } from '../../../core/text/words.ts';
+import { conclude } from '../conclusion.ts';
+import type { OtherResults } from '../other-results.ts';
 import type { Page } from '../page.ts';
 import type { ScoredDetectors } from '../scored-detectors.ts';
-import { errors } from './errors.ts';
+import { ENGLISH_WORDING } from '../wording/english.ts';
+import { headlineResults } from '../words/parts.ts';
+import { errors, listErrors } from './errors.ts';
 import { verdicts } from './gate.ts';
 import { byCaseAndScript, byNoise, byTrap, byType } from './heat-maps.ts';
-import { headlineResults } from './measures.ts';
 import { method } from './method.ts';
+import { changes, gateways, roundTrips } from './other-runs.ts';
 import { sideBySide } from './side-by-side.ts';
 import { speed } from './speed.ts';
 import { summary } from './summary.ts';
@@ -14,11 +18,13 @@ interface DataOrigin {
   /** Whether the documents are as pagida wrote them. */
   generated: boolean;
   includesText: boolean;
+  /** Whether the user allows any text to be quoted. */
+  mayQuoteAny: boolean;
 }
 
 function subtitle(detectors: ScoredDetectors, { generated, includesText }: DataOrigin): string {
   const { data, threshold } = detectors[0].score;
-  const results = headlineResults(detectors);
+  const results = headlineResults(detectors[0].score);
   const documents = results.reduce((sum, result) => sum + result.documents, 0);
   const splits = [...new Set(results.map(({ split }) => split))];
   return [
@@ -31,21 +37,27 @@ function subtitle(detectors: ScoredDetectors, { generated, includesText }: DataO
 }
 
 /** Decides what a report says, and in what order. A section with nothing to show is left out. */
-export function composePage(detectors: ScoredDetectors, source: DataOrigin): Page {
+export function composePage(detectors: ScoredDetectors, source: DataOrigin, others: OtherResults): Page {
+  const mapped = { detectors, errors: listErrors(detectors, source.includesText) };
   const several = detectors.length > 1;
   const sections = [
     { id: 'figures', title: several ? 'Side by side' : 'Figures', parts: sideBySide(detectors) },
-    { id: 'types', title: 'Types', parts: byType(detectors) },
-    { id: 'names', title: 'Case and script', parts: byCaseAndScript(detectors) },
-    { id: 'traps', title: 'Traps', parts: byTrap(detectors) },
-    { id: 'noise', title: 'Noise', parts: byNoise(detectors) },
+    { id: 'types', title: 'Types', parts: byType(mapped) },
+    { id: 'names', title: 'Case and script', parts: byCaseAndScript(mapped) },
+    { id: 'traps', title: 'Look-alikes', parts: byTrap(mapped) },
+    { id: 'noise', title: 'Noise', parts: byNoise(mapped) },
     { id: 'verdicts', title: 'Verdicts', parts: verdicts(detectors) },
+    { id: 'gateways', title: 'Gateways', parts: gateways(detectors) },
+    { id: 'changes', title: 'Changes', parts: changes(others, source.mayQuoteAny) },
+    { id: 'round-trips', title: 'Round trips', parts: roundTrips(others, source.mayQuoteAny) },
     { id: 'speed', title: 'Speed', parts: speed(detectors) },
-    { id: 'errors', title: 'Errors', parts: errors(detectors, source.includesText) },
+    { id: 'errors', title: 'Errors', parts: errors(detectors, mapped.errors, source.includesText) },
     { id: 'method', title: 'Method', parts: method(detectors) },
   ];
   return {
-    title: `How well ${several ? `${detectors.length} detectors protect` : `${detectors[0].name} protects`} personal data`,
+    lang: 'en',
+    title: ENGLISH_WORDING.title(detectors.map(({ name }) => name)),
+    conclusion: ENGLISH_WORDING.conclusion(conclude(detectors)),
     subtitle: subtitle(detectors, source),
     summary: summary(detectors, source.generated),
     sections: sections.filter(({ parts }) => parts.length > 0),

@@ -1,26 +1,26 @@
 import { partName } from '../../../core/document.ts';
-import { paragraph } from '../../../core/text/blocks.ts';
+import { bullets, heading, paragraph } from '../../../core/text/blocks.ts';
 import { count, listOf, plural } from '../../../core/text/words.ts';
 import type { ScoreResult } from '../../scoring/result.ts';
-import type { GateCheck, Regression } from '../../scoring/verdicts.ts';
+import type { GateCheck } from '../../scoring/verdicts.ts';
+import { NO_FIGURE } from '../measures.ts';
 import { type Cell, fold, grid, type PagePart } from '../page.ts';
 import type { ScoredDetector, ScoredDetectors } from '../scored-detectors.ts';
 import { checksByRule } from '../views/checks-by-rule.ts';
-import { describeSubject, verdictBlocks } from '../views/verdicts.ts';
-import { describeRule, describeValue } from './gate-words.ts';
-import { NO_FIGURE } from './measures.ts';
+import { familyInWords } from '../words/families.ts';
+import { shortName } from '../words/sets.ts';
+import { typeInWords } from '../words/types.ts';
+import {
+  describeFigure,
+  describeLimits,
+  describeRegression,
+  describeRule,
+  describeValue,
+  failedChecks,
+  worstRegressions,
+} from '../words/verdicts.ts';
 
 const MOST_LINES = 3;
-
-const WORSENED: Readonly<Record<Regression['figure'], string>> = {
-  'leak.found': 'more left showing',
-  'contained.found': 'fewer masked under the right type',
-  'baits.sprung': 'more look-alikes masked',
-  falsePositives: 'more false alarms',
-  'negatives.flagged': 'more harmless documents flagged',
-  'spanFree.flagged': 'more documents with no personal data flagged',
-  'bytes.needless': 'more bytes masked without need',
-};
 
 function firstLines(lines: readonly string[], noun: string): string[] {
   const left = lines.length - MOST_LINES;
@@ -50,13 +50,22 @@ function checksCell(checks: readonly GateCheck[] = []): Cell {
   return verdictCell(met === checks.length, `${count(met)} of ${count(checks.length)} met`);
 }
 
-export function gateCell({ score }: ScoredDetector): Cell {
-  return checksCell(score.gate?.checks);
+function failuresId(index: number): string {
+  return `failures-${index + 1}`;
 }
 
-export function baselineCell({ score: { baseline } }: ScoredDetector): Cell {
+/** `index` is the detector's place in the report. */
+function linked(cell: Cell, index: number): Cell {
+  return cell.passed === false ? { ...cell, link: { to: failuresId(index) } } : cell;
+}
+
+export function gateCell({ score }: ScoredDetector, index: number): Cell {
+  return linked(checksCell(score.gate?.checks), index);
+}
+
+export function baselineCell({ score: { baseline } }: ScoredDetector, index: number): Cell {
   return baseline
-    ? verdictCell(baseline.passed, plural(baseline.regressions.length, 'regression'))
+    ? linked(verdictCell(baseline.passed, plural(baseline.regressions.length, 'regression')), index)
     : NO_FIGURE;
 }
 
@@ -64,17 +73,33 @@ export function baselineCell({ score: { baseline } }: ScoredDetector): Cell {
 export function baselineLines(detectors: ScoredDetectors): string[] {
   const { baseline } = detectors[0].score;
   if (!baseline) return [];
-  const size = ({ was, now }: Regression): number => Math.abs(now - was);
   const lines = detectors.flatMap(({ name, score }) =>
-    (score.baseline?.regressions ?? [])
-      .toSorted((a, b) => size(b) - size(a))
+    (score.baseline ? worstRegressions(score.baseline) : [])
       .slice(0, Math.max(1, Math.floor(MOST_LINES / detectors.length)))
-      .map((each) => `${name}: ${count(size(each))} ${WORSENED[each.figure]} in ${describeSubject(each)}.`),
+      .map((each) => `${name}: ${describeRegression(each)}`),
   );
-  const left = baseline.notCompared.map(partName);
+  const left = [...baseline.notCompared.map(partName), ...baseline.familiesNotCompared];
   return [
     ...(lines.length > 0 ? firstLines(lines, 'detectors') : ['None: nothing compared has got worse.']),
     ...(left.length > 0 ? [`Not compared: ${listOf(left, 3)}.`] : []),
+  ];
+}
+
+function failures({ gate, baseline }: ScoreResult): PagePart[] {
+  const rows = (gate ? failedChecks(gate) : []).map((check) => {
+    const { type, family, tag } = check;
+    const words = typeInWords(type ?? '') ?? familyInWords(family ?? '');
+    return [
+      { text: [shortName(check), type ?? family, tag].filter(Boolean).join(', '), note: words },
+      { text: describeValue(check), note: describeFigure(check) },
+      { text: describeLimits(check) },
+    ];
+  });
+  const columns = [{ text: 'Where' }, { text: 'It reaches' }, { text: 'It needs' }];
+  const regressions = bullets((baseline ? worstRegressions(baseline) : []).map(describeRegression));
+  return [
+    ...grid({ title: 'Failed checks', look: 'plain', columns, rows }),
+    ...(regressions.length > 0 ? [heading('Regressions'), ...regressions] : []),
   ];
 }
 
@@ -85,9 +110,11 @@ export function verdicts(detectors: ScoredDetectors): PagePart[] {
   return [
     paragraph(
       gate &&
-        'A gate is passed only if every one of its checks is met. A rule makes one check for each set, type or family that it names.',
+        'A gate is a set of pass marks for a release, and is passed only if every one of its checks is met. A rule makes one check for each set, type or family that it names.',
       gate && 'A gate can be passed while a value still shows in part, so read it beside the leaks.',
-      baseline && 'A regression is any count that is worse than in the baseline, by however little.',
+      gate && gate.unchecked.length > 0 && `No rule checks ${listOf(gate.unchecked.map(partName))}.`,
+      baseline &&
+        'The baseline is an earlier result. A regression is any count that is worse than there, by however little.',
     ),
     ...grid({
       title: 'The gate, rule by rule',
@@ -95,9 +122,11 @@ export function verdicts(detectors: ScoredDetectors): PagePart[] {
       columns: [{ text: 'Rule' }, ...detectors.map(({ name }) => ({ text: name }))],
       rows: [...checksByRule(detectors[0].score.gate)].map(([key, checks]) => [
         { text: describeRule(checks) },
-        ...rules.map((each) => checksCell(each.get(key))),
+        ...rules.map((each, index) => linked(checksCell(each.get(key)), index)),
       ]),
     }),
-    ...detectors.flatMap(({ name, score }) => fold(`The verdict on ${name}, in full`, verdictBlocks(score))),
+    ...detectors.flatMap(({ name, score }, index) =>
+      fold(`What ${name} fails, worst first`, failures(score), failuresId(index)),
+    ),
   ];
 }

@@ -2,8 +2,8 @@ import { packageVersion } from '../../../core/package.ts';
 import { code, heading, paragraph, table } from '../../../core/text/blocks.ts';
 import { fold, grid, type PagePart } from '../page.ts';
 import type { ScoredDetector, ScoredDetectors } from '../scored-detectors.ts';
-import { listLabels, percent } from '../views/format.ts';
-import { fullName } from './words.ts';
+import { listLabels, percent } from '../words/format.ts';
+import { fullName } from '../words/sets.ts';
 
 const MOST_LABELS = 20;
 
@@ -12,7 +12,8 @@ const TERMS = [
   'Masked without need: of the bytes that the detector masks, those that lie in no annotated value.',
   'Recall: the share of values found. Precision: the share of predictions that are right. F1 joins the two.',
   'Partial: a prediction of the right type touches the value. Contained: it covers it. Exact: it has the same ends.',
-  'Span: one annotated value. Bait: a look-alike. Gold: a set with annotated personal data.',
+  'In the data and the manual, a value is called a span, a look-alike a bait, and a mask a prediction.',
+  'Main and holdout: two parts of each set, made from different templates. Only main may be looked at.',
 ];
 
 function scorersFigures({ score }: ScoredDetector): PagePart[] {

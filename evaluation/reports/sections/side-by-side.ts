@@ -2,22 +2,21 @@ import { paragraph } from '../../../core/text/blocks.ts';
 import { count, listOf, plural } from '../../../core/text/words.ts';
 import type { Difference } from '../../scoring/comparison.ts';
 import type { SetResult } from '../../scoring/result.ts';
-import { fold, grid, type PagePart } from '../page.ts';
-import type { ScoredDetectors } from '../scored-detectors.ts';
 import {
   EXPOSED,
   FLAGGED,
-  headlineResults,
   LEAKED,
-  leadingResults,
   type Measure,
   OVER_MASKED,
   resultOf,
   SPRUNG,
   shareCell,
   wrongTwins,
-} from './measures.ts';
-import { fullName, setName } from './words.ts';
+} from '../measures.ts';
+import { fold, grid, type PagePart } from '../page.ts';
+import type { ScoredDetectors } from '../scored-detectors.ts';
+import { headlineResults, leadingResults } from '../words/parts.ts';
+import { fullName, setName } from '../words/sets.ts';
 
 const WRONG_TWINS: Measure = { title: 'Twins not told apart', of: wrongTwins };
 
@@ -97,14 +96,14 @@ function oneSet(detectors: ScoredDetectors, result: SetResult): PagePart[] {
 }
 
 export function sideBySide(detectors: ScoredDetectors): PagePart[] {
-  const headline = headlineResults(detectors);
+  const headline = headlineResults(detectors[0].score);
   return [
     paragraph(
       'Less is better in every figure. The small range beside each is its 95% interval: how far it might move on other documents of the same sort.',
       'A person is exposed when any of their data in a document shows.',
       'The holdout split is kept apart from the main one, so a detector that does much worse there may have been tuned on main.',
     ),
-    ...leadingResults(detectors).flatMap((result) =>
+    ...leadingResults(detectors[0].score).flatMap((result) =>
       headline.includes(result)
         ? oneSet(detectors, result)
         : fold(fullName(result), oneSet(detectors, result)),

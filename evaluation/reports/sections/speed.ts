@@ -1,8 +1,8 @@
 import { paragraph } from '../../../core/text/blocks.ts';
+import { NO_FIGURE } from '../measures.ts';
 import { type Cell, grid, type PagePart } from '../page.ts';
 import type { ScoredDetectors } from '../scored-detectors.ts';
-import { band, milliseconds, rate, TIMED_BY } from '../views/format.ts';
-import { NO_FIGURE } from './measures.ts';
+import { band, milliseconds, rate, TIMED_BY } from '../words/format.ts';
 
 function rateCell(value: number | null): Cell {
   return value === null ? NO_FIGURE : { text: rate(value) };

@@ -1,26 +1,18 @@
 import { TYPES } from '../../../core/labels/taxonomy.ts';
 import { count, listOf, plural } from '../../../core/text/words.ts';
 import type { ScoreResult, SetResult } from '../../scoring/result.ts';
+import { FLAGGED, LEAKED, type Measure, NO_FIGURE, OVER_MASKED, resultOf, shareCell } from '../measures.ts';
 import { type Cell, type GridColumn, grid, type PagePart } from '../page.ts';
 import { modelOf, type ScoredDetector, type ScoredDetectors } from '../scored-detectors.ts';
 import { ignoredNote, notPersonalNote, unlabelledNote } from '../views/caveats.ts';
+import { headlineResults } from '../words/parts.ts';
+import { shortName } from '../words/sets.ts';
 import { baselineCell, baselineLines, floorLines, gateCell } from './gate.ts';
-import {
-  FLAGGED,
-  headlineResults,
-  LEAKED,
-  type Measure,
-  NO_FIGURE,
-  OVER_MASKED,
-  resultOf,
-  shareCell,
-} from './measures.ts';
-import { shortName } from './words.ts';
 
-type FilledColumn = GridColumn & { cell(scored: ScoredDetector): Cell };
+type FilledColumn = GridColumn & { cell(scored: ScoredDetector, index: number): Cell };
 
 function measureColumns(measure: Measure, note: string, results: readonly SetResult[]): FilledColumn[] {
-  const group = { text: measure === FLAGGED ? 'False alarms' : measure.title, note };
+  const group = { text: measure.title, note };
   return results.map((result) => ({
     text: shortName(result),
     group,
@@ -40,14 +32,14 @@ function nameCell({ name, score }: ScoredDetector): Cell {
 
 function summaryColumns(detectors: ScoredDetectors): FilledColumn[] {
   const [{ score }] = detectors;
-  const results = headlineResults(detectors);
+  const results = headlineResults(detectors[0].score);
   const gold = results.filter(({ leak }) => leak.gold > 0);
   const harmless = results.filter((result) => FLAGGED.of(result).whole > 0);
   return [
     { text: 'Detector', cell: nameCell },
-    ...measureColumns(LEAKED, 'share of values not masked whole', gold),
+    ...measureColumns(LEAKED, 'names, numbers and other values not masked whole', gold),
     ...measureColumns(OVER_MASKED, 'share of masked text that is not personal data', gold),
-    ...measureColumns(FLAGGED, 'documents flagged', harmless),
+    ...measureColumns(FLAGGED, 'with a false alarm', harmless),
     ...(score.gate ? [{ text: 'Gate', cell: gateCell }] : []),
     ...(score.baseline ? [{ text: 'Baseline', cell: baselineCell }] : []),
   ];
@@ -74,11 +66,11 @@ function notMeasured({ results, scope, arguable }: ScoreResult, generated: boole
   return [
     untyped([...present], generated),
     'Whether the words left over still point to someone.',
-    generated && 'Your own documents: these are synthetic, and rich in traps.',
-    absent.length > 0 && `Types with no example in this data: ${listOf(absent, 4)}.`,
+    generated && 'Your own documents: these are synthetic, and rich in look-alikes.',
+    absent.length > 0 && `Types with no example in this data: ${listOf(absent, 3)}.`,
     scope.source === 'option' && `Wrong labels and false alarms of any type but ${listOf(scope.types, 4)}.`,
     gaps.length > 0 && `Absent from this data: ${listOf(gaps)}.`,
-    arguable.documents > 0 && `${plural(arguable.documents, 'arguable document')}, where policy decides.`,
+    arguable.documents > 0 && `${plural(arguable.documents, 'document')} on which policies differ.`,
   ].filter((line) => line !== false);
 }
 
@@ -95,7 +87,7 @@ export function summary(detectors: ScoredDetectors, generated: boolean): PagePar
   );
   const notes = [
     { title: 'Read with care', lines: [...caveats, ...warnings] },
-    { title: 'What the gate asks for', lines: floorLines(score) },
+    { title: 'What the gate asks for: the pass marks for a release', lines: floorLines(score) },
     { title: 'Largest regressions from the baseline', lines: baselineLines(detectors) },
     { title: 'Not measured', lines: notMeasured(score, generated) },
   ];
@@ -104,7 +96,7 @@ export function summary(detectors: ScoredDetectors, generated: boolean): PagePar
       title: 'Summary',
       look: 'summary',
       columns,
-      rows: detectors.map((scored) => columns.map((column) => column.cell(scored))),
+      rows: detectors.map((scored, index) => columns.map((column) => column.cell(scored, index))),
     }),
     { kind: 'notes', notes: notes.filter(({ lines }) => lines.length > 0) },
   ];

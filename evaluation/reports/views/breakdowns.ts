@@ -1,11 +1,11 @@
 import { PLAIN_FAMILY } from '../../../core/document.ts';
-import { type Block, paragraph, shortTable, table } from '../../../core/text/blocks.ts';
+import { type Block, paragraph, table } from '../../../core/text/blocks.ts';
 import { count } from '../../../core/text/words.ts';
 import type { Recall, SetResult, TagFigures } from '../../scoring/result.ts';
-import { band, outOf, percent, withInterval } from './format.ts';
+import { band, outOf, percent, withInterval } from '../words/format.ts';
 
-/** Some tables of one set and split. `most` is the number of rows that an open-ended one may have. */
-export type Breakdown = (result: SetResult, most: number) => Block[];
+/** Some tables of one set and split. */
+export type Breakdown = (result: SetResult) => Block[];
 
 function both({ recall, precision }: Pick<SetResult['bytes'], 'recall' | 'precision'>): string {
   return `${percent(recall)}/${percent(precision)}`;
@@ -15,12 +15,12 @@ function recall({ recall, recallInterval }: Recall): string {
   return withInterval(recall, recallInterval);
 }
 
-export const byType: Breakdown = ({ byType, leak }, most) => {
+export const byType: Breakdown = ({ byType, leak }) => {
   if (leak.gold === 0) {
     const rows = byType
       .toSorted((a, b) => b.exact.predicted - a.exact.predicted)
       .map(({ type, falsePositives: { bait, spurious } }) => [type, count(bait), count(spurious)]);
-    return shortTable(['false positives by label', 'on a bait', 'elsewhere'], rows, most);
+    return table(['false positives by label', 'on a bait', 'elsewhere'], rows);
   }
   return table(
     ['type', 'spans', 'predicted', 'exact', 'F1', 'partial', 'contained', 'masked', 'people', 'bytes'],
@@ -39,15 +39,14 @@ export const byType: Breakdown = ({ byType, leak }, most) => {
   );
 };
 
-export const confusions: Breakdown = ({ confusions }, most) =>
-  shortTable(
+export const confusions: Breakdown = ({ confusions }) =>
+  table(
     ['span', 'taken for', 'times'],
     confusions.map(({ gold, predicted, count: times }) => [gold, predicted, count(times)]),
-    most,
     2,
   );
 
-export const byTag: Breakdown = ({ byTag }, most) => {
+export const byTag: Breakdown = ({ byTag }) => {
   const leaks = ({ leak }: TagFigures): number => leak.gold - leak.found;
   const row = ({ tag, type, exact, contained, leak }: TagFigures): string[] => [
     type === null ? tag : `${type} ${tag}`,
@@ -64,8 +63,8 @@ export const byTag: Breakdown = ({ byTag }, most) => {
   const head = ['spans', 'exact', 'contained', 'masked'];
   return [
     ...table(['recall by case and script', ...head], byTag.filter(isOfAName).map(row)),
-    ...shortTable(['recall by form, worst first', ...head], worstFirst(forms), most),
-    ...shortTable(['recall by other tags, worst first', ...head], worstFirst(others), most),
+    ...table(['recall by form, worst first', ...head], worstFirst(forms)),
+    ...table(['recall by other tags, worst first', ...head], worstFirst(others)),
   ];
 };
 
@@ -82,16 +81,14 @@ export const byLength: Breakdown = ({ byLength, leak }) =>
     ]),
   );
 
-export const byTrap: Breakdown = ({ byFamily }, most) => {
+export const byTrap: Breakdown = ({ byFamily }) => {
   const traps = byFamily
     .filter(({ baits, negatives }) => baits.total > 0 || negatives.total > 0)
     .sort((a, b) => Number(a.family === PLAIN_FAMILY) - Number(b.family === PLAIN_FAMILY));
   const hasNegatives = traps.some(({ negatives }) => negatives.total > 0);
   const kinds = traps
     .flatMap(({ family, byKind }) => byKind.map((row) => ({ family, ...row })))
-    .filter(
-      ({ kind, baits }) => kind !== '' && ((hasNegatives && baits.sprung > 0) || !Number.isFinite(most)),
-    )
+    .filter(({ kind }) => kind !== '')
     .sort((a, b) => (b.baits.rate ?? 0) - (a.baits.rate ?? 0) || b.baits.total - a.baits.total);
   return [
     ...table(
@@ -105,7 +102,7 @@ export const byTrap: Breakdown = ({ byFamily }, most) => {
           : []),
       ]),
     ),
-    ...shortTable(
+    ...table(
       ['kind of bait', 'family', 'sprung', '%'],
       kinds.map(({ family, kind, baits }) => [
         kind,
@@ -113,7 +110,6 @@ export const byTrap: Breakdown = ({ byFamily }, most) => {
         outOf(baits.sprung, baits.total),
         withInterval(baits.rate, baits.rateInterval),
       ]),
-      most,
       2,
     ),
   ];

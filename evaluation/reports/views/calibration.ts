@@ -4,7 +4,7 @@ import { count } from '../../../core/text/words.ts';
 import type { CalibrationPart, CalibrationResult } from '../../scoring/calibration/calibrate.ts';
 import type { Reliability } from '../../scoring/calibration/reliability.ts';
 import type { ExactFigures } from '../../scoring/calibration/threshold.ts';
-import { decimal, detectorName, percent } from './format.ts';
+import { decimal, detectorName, percent } from '../words/format.ts';
 
 const CURVE_ROWS = 24;
 

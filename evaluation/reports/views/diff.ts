@@ -44,7 +44,7 @@ function totalOf(results: readonly SetDiff[], key: 'leaks' | 'falsePositives', c
   return results.reduce((sum, result) => sum + result[key][change], 0);
 }
 
-export function diffVerdict({ results, gate }: DiffResult): Block[] {
+export function diffVerdict({ results, gate }: Pick<DiffResult, 'results' | 'gate'>): Block[] {
   const leaks = plural(totalOf(results, 'leaks', 'new'), 'new leak');
   const verdict = gate ? `Gate: ${gate.passed ? 'PASSED' : 'FAILED'}, with ${leaks}` : leaks;
   return [
@@ -57,7 +57,10 @@ export function diffVerdict({ results, gate }: DiffResult): Block[] {
 }
 
 /** Holdout stays in the totals alone, so that nobody fixes a detector by looking at it. */
-export function diffDetails({ results }: DiffResult, { full = false, withText = true } = {}): Block[] {
+export function diffDetails(
+  { results }: Pick<DiffResult, 'results'>,
+  { full = false, withText = true } = {},
+): Block[] {
   const most = full ? Number.POSITIVE_INFINITY : USUAL_ROWS;
   const shown = results.filter(({ split }) => split !== 'holdout');
   return [

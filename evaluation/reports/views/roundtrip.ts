@@ -6,7 +6,7 @@ import { FATES } from '../../roundtrip/judging.ts';
 import type { RoundtripResult } from '../../roundtrip/roundtrip.ts';
 import type { CheckResult, RoundtripExample } from '../../roundtrip/tally.ts';
 
-const CHECK_WORDS: Readonly<Record<CheckName, string>> = {
+export const CHECK_WORDS: Readonly<Record<CheckName, string>> = {
   echo: 'the model repeats the masked text',
   cut: 'the reply is cut inside its placeholders',
   reorder: 'placeholders come in another order, and twice',

@@ -2,7 +2,7 @@ import { code, paragraph } from '../../../core/text/blocks.ts';
 import { toTerminal } from '../../../core/text/terminal.ts';
 import { count, plural } from '../../../core/text/words.ts';
 import type { RunResult } from '../../detectors/run/run.ts';
-import { detectorName, milliseconds, rate } from './format.ts';
+import { detectorName, milliseconds, rate } from '../words/format.ts';
 import { speedBlocks } from './speed.ts';
 
 /** A finished run, for a terminal. */

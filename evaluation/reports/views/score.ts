@@ -4,22 +4,33 @@ import { toMarkdown } from '../../../core/text/markdown.ts';
 import { toTerminal } from '../../../core/text/terminal.ts';
 import { count } from '../../../core/text/words.ts';
 import type { ScoreResult } from '../../scoring/result.ts';
+import { detectorName, listLabels, outOf, percent, withInterval } from '../words/format.ts';
+import type { Room } from './brief.ts';
+import { briefScore, briefVerdicts } from './brief.ts';
 import { ignoredNote, notPersonalNote, unlabelledNote } from './caveats.ts';
-import { detectorName, listLabels, outOf, percent, withInterval } from './format.ts';
 import { setBlocks } from './set.ts';
 import { speedBlocks } from './speed.ts';
 import { verdictBlocks } from './verdicts.ts';
 
-const USUAL_LABELS = 12;
+const MOST_LINES = 45;
+
+/** The first of these that fits the screen is used. */
+const ROOMS: readonly Room[] = [
+  { failures: 5, sets: 12, hasHoldout: true },
+  { failures: 3, sets: 12, hasHoldout: true },
+  { failures: 3, sets: 6, hasHoldout: false },
+  { failures: 1, sets: 6, hasHoldout: false },
+  { failures: 0, sets: 2, hasHoldout: false },
+];
 
 const LEGEND = paragraph(
   'Shares are in per cent, with 95% intervals in brackets. A pair of them is recall/precision.',
   '"masked" is recall in the leak view: the spans that are hidden whole, under any label.',
 );
 
-function notes(result: ScoreResult, full: boolean): Block[] {
+function notes(result: ScoreResult): Block[] {
   const { unmapped, neverPredicted, duplicates, arguable } = result;
-  const labels = listLabels(unmapped, full ? unmapped.length : USUAL_LABELS);
+  const labels = listLabels(unmapped, unmapped.length);
   return [
     unlabelledNote(result),
     notPersonalNote(result),
@@ -32,7 +43,7 @@ function notes(result: ScoreResult, full: boolean): Block[] {
   ].flatMap((note) => (note ? [paragraph(note)] : []));
 }
 
-function summaryBlocks(result: ScoreResult, full: boolean): Block[] {
+function summaryBlocks(result: ScoreResult): Block[] {
   const rows = result.results.map(({ set, split, leak, contained, baits, negatives, spanFree }) => [
     partName({ set, split }),
     outOf(leak.gold - leak.found, leak.gold),
@@ -47,44 +58,39 @@ function summaryBlocks(result: ScoreResult, full: boolean): Block[] {
     paragraph(
       'A span leaks unless all of it is masked. Recall and precision need it masked whole under the right type',
       '(the contained view); they are percentages, with 95% intervals. "flagged" counts documents with no personal data.',
-      !full && 'For every table of every split, add --full.',
     ),
-    ...notes(result, full),
+    ...notes(result),
     code(result.signature),
   ];
 }
 
-/** The details come first, so that the summary and the verdicts are what stays on the screen. */
-export function scoreForTerminal(result: ScoreResult, { full = false } = {}): string {
-  const { results } = result;
-  const shown = results.filter(
-    ({ set, split }) =>
-      full || split !== 'holdout' || results.filter((other) => other.set === set).length === 1,
-  );
-  const details = shown.flatMap((each) => setBlocks(each, full, result.labelled));
-  return toTerminal([
+function details(result: ScoreResult): Block[] {
+  return [
     LEGEND,
-    ...details,
+    ...result.results.flatMap((each) => setBlocks(each, result.labelled)),
     ...speedBlocks(result.speed),
-    ...summaryBlocks(result, full),
-    ...verdictBlocks(result),
-  ]);
+  ];
+}
+
+/** In full, the details come first, so that the summary and the verdicts are what stays on the screen. */
+export function scoreForTerminal(result: ScoreResult, { full = false } = {}): string {
+  if (full) return toTerminal([...details(result), ...summaryBlocks(result), ...verdictBlocks(result)]);
+  const texts = ROOMS.map((room) =>
+    toTerminal([...briefVerdicts(result, room.failures), ...briefScore(result, room)]),
+  );
+  return texts.find((text) => text.split('\n').length <= MOST_LINES) ?? (texts.at(-1) as string);
 }
 
 /** For a CI page, which is read from the top. */
 export function scoreAsMarkdown(result: ScoreResult, { full = false } = {}): string {
-  const details = full
-    ? [
-        LEGEND,
-        ...result.results.flatMap((each) => setBlocks(each, full, result.labelled)),
-        ...speedBlocks(result.speed),
-      ]
-    : [];
+  const warnings = result.warnings.map((warning) => paragraph(`Warning: ${warning}`));
+  if (full)
+    return toMarkdown([...verdictBlocks(result), ...warnings, ...summaryBlocks(result), ...details(result)]);
+  const room = { failures: 10, sets: 30, hasHoldout: true };
   return toMarkdown([
-    ...verdictBlocks(result),
-    ...result.warnings.map((warning) => paragraph(`Warning: ${warning}`)),
-    ...summaryBlocks(result, full),
-    ...details,
+    ...briefVerdicts(result, room.failures, true),
+    ...warnings,
+    ...briefScore(result, room),
   ]);
 }
 

@@ -1,8 +1,8 @@
 import { type Block, heading, paragraph, table } from '../../../core/text/blocks.ts';
 import { count, plural } from '../../../core/text/words.ts';
 import type { SetResult } from '../../scoring/result.ts';
+import { decimal, listLabels, NOTHING, percent, withInterval } from '../words/format.ts';
 import {
-  type Breakdown,
   byLength,
   byNoise,
   byTag,
@@ -13,9 +13,7 @@ import {
   confusions,
   noisyNegatives,
 } from './breakdowns.ts';
-import { decimal, listLabels, NOTHING, percent, withInterval } from './format.ts';
 
-const USUAL_ROWS = 6;
 const EVERY_BREAKDOWN = [
   byType,
   confusions,
@@ -73,7 +71,7 @@ function byKind(counts: Record<string, number>): string {
   return kinds.map(([kind, times]) => `${count(times)} ${kind}`).join(', ') || 'none';
 }
 
-function errors(result: SetResult, most: number): Block[] {
+function errors(result: SetResult): Block[] {
   const { withSpans, spanFree, twins, outOfScope, weightedFalsePositives: weighted } = result;
   const rows = [
     withSpans.total > 0 && ['misses', byKind(result.misses)],
@@ -94,23 +92,16 @@ function errors(result: SetResult, most: number): Block[] {
   ].filter((row) => row !== false);
   const outside =
     outOfScope.length > 0
-      ? [paragraph(`Outside the scope, so only masking: ${listLabels(outOfScope, most)}.`)]
+      ? [paragraph(`Outside the scope, so only masking: ${listLabels(outOfScope, outOfScope.length)}.`)]
       : [];
   return [...table(['errors', ''], rows, 2), ...outside];
 }
 
-/** A set of pairs is there to answer one question, and its other breakdowns would repeat the gold sets'. */
-function usualBreakdowns({ twins, noise }: SetResult): Breakdown[] {
-  if (noise) return [byNoise, noisyNegatives];
-  return twins ? [byTwin] : EVERY_BREAKDOWN;
-}
-
-export function setBlocks(result: SetResult, full: boolean, labelled: boolean): Block[] {
-  const most = full ? Number.POSITIVE_INFINITY : USUAL_ROWS;
+export function setBlocks(result: SetResult, labelled: boolean): Block[] {
   return [
     heading(`${result.set}, ${result.split}: ${plural(result.documents, 'document')}`),
     ...views(result, labelled),
-    ...errors(result, most),
-    ...(full ? EVERY_BREAKDOWN : usualBreakdowns(result)).flatMap((breakdown) => breakdown(result, most)),
+    ...errors(result),
+    ...EVERY_BREAKDOWN.flatMap((breakdown) => breakdown(result)),
   ];
 }

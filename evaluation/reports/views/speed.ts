@@ -2,7 +2,7 @@ import type { Block } from '../../../core/text/blocks.ts';
 import { heading, paragraph, table } from '../../../core/text/blocks.ts';
 import { count, plural } from '../../../core/text/words.ts';
 import type { Speed } from '../../scoring/result.ts';
-import { band, milliseconds, rate, TIMED_BY } from './format.ts';
+import { band, milliseconds, rate, TIMED_BY } from '../words/format.ts';
 
 export function speedBlocks(speed: Speed | null): Block[] {
   if (!speed) return [];

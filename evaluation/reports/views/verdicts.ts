@@ -2,15 +2,29 @@ import { partName } from '../../../core/document.ts';
 import { type Block, heading, paragraph, table } from '../../../core/text/blocks.ts';
 import { count, plural } from '../../../core/text/words.ts';
 import type { ScoreResult, SetResult } from '../../scoring/result.ts';
-import type { BaselineVerdict, GateCheck, GateVerdict, Subject } from '../../scoring/verdicts.ts';
+import type { BaselineVerdict, GateCheck, GateVerdict } from '../../scoring/verdicts.ts';
+import { decimal, outOf, withInterval } from '../words/format.ts';
+import { describeSubject } from '../words/verdicts.ts';
 import { checksByRule } from './checks-by-rule.ts';
-import { decimal, outOf, withInterval } from './format.ts';
 
-export function describeSubject({ set, split, type, family }: Subject): string {
-  return [partName({ set, split }), type ?? family].filter(Boolean).join(' ');
+export function gateHeading({ passed, checks }: GateVerdict): Block {
+  const all = plural(checks.length, 'check');
+  return heading(
+    passed
+      ? `Gate: PASSED ${all}`
+      : `Gate: FAILED ${count(checks.filter((each) => !each.passed).length)} of ${all}`,
+  );
 }
 
-function describeLimits({ min, max }: GateCheck): string {
+export function baselineHeading({ passed, regressions }: BaselineVerdict): Block {
+  return heading(
+    passed
+      ? 'Baseline: PASSED, with no regression'
+      : `Baseline: FAILED, with ${plural(regressions.length, 'regression')}`,
+  );
+}
+
+function limitsAsWritten({ min, max }: GateCheck): string {
   if (min !== null && max !== null) return `${min} to ${max}`;
   return min === null ? `at most ${max}` : `at least ${min}`;
 }
@@ -24,7 +38,7 @@ function ruleTable(checks: readonly GateCheck[]): Block[] {
     );
   const failed = checks.filter(({ passed }) => !passed);
   const closest = checks.reduce((least, check) => (spare(check) < spare(least) ? check : least));
-  const needs = `${closest.figure} ${describeLimits(closest)}`;
+  const needs = `${closest.figure} ${limitsAsWritten(closest)}`;
   const rule = closest.rule === needs ? needs : `${closest.rule}: ${needs}`;
   const cells = (check: GateCheck): string[] => [
     describeSubject(check),
@@ -72,10 +86,8 @@ function leaks({ checks }: GateVerdict, results: readonly SetResult[]): Block[] 
 }
 
 function gateBlocks(gate: GateVerdict, { results, scope }: ScoreResult): Block[] {
-  const failed = gate.checks.filter(({ passed }) => !passed).length;
-  const checks = plural(gate.checks.length, 'check');
   return [
-    heading(gate.passed ? `Gate: PASSED ${checks}` : `Gate: FAILED ${count(failed)} of ${checks}`),
+    gateHeading(gate),
     ...(scope.source === 'option'
       ? [
           paragraph(
@@ -92,14 +104,24 @@ function gateBlocks(gate: GateVerdict, { results, scope }: ScoreResult): Block[]
   ];
 }
 
-function baselineBlocks({ passed, regressions, compared, notCompared }: BaselineVerdict): Block[] {
+export function beforeAndAfter({ totals }: BaselineVerdict): Block[] {
+  const change = ({ was, now }: { was: number; now: number }): string =>
+    was === now
+      ? count(now)
+      : `${count(was)} → ${count(now)} (${now > was ? '+' : '−'}${count(Math.abs(now - was))})`;
+  return table(
+    ['before → after', 'left showing', 'look-alikes masked', 'harmless flagged'],
+    totals.map((each) => [partName(each), ...[each.leaks, each.baitsSprung, each.flagged].map(change)]),
+  );
+}
+
+function baselineBlocks(baseline: BaselineVerdict): Block[] {
+  const { regressions, compared, notCompared, familiesNotCompared } = baseline;
   const list = (parts: BaselineVerdict['compared']): string => parts.map(partName).join(', ');
+  const leftOut = [...notCompared.map(partName), ...familiesNotCompared];
   return [
-    heading(
-      passed
-        ? 'Baseline: PASSED, with no regression'
-        : `Baseline: FAILED, with ${plural(regressions.length, 'regression')}`,
-    ),
+    baselineHeading(baseline),
+    ...beforeAndAfter(baseline),
     ...table(
       ['where', 'figure', 'was', 'now', 'worse by'],
       regressions.map((each) => [
@@ -111,7 +133,7 @@ function baselineBlocks({ passed, regressions, compared, notCompared }: Baseline
     ),
     paragraph(
       `Compared: ${list(compared)}.`,
-      notCompared.length > 0 && `In only one of the two, so not compared: ${list(notCompared)}.`,
+      leftOut.length > 0 && `In only one of the two, so not compared: ${leftOut.join(', ')}.`,
       'A baseline compares counts, so a new leak can hide behind one that was fixed. "pagida diff" compares span by span.',
     ),
   ];

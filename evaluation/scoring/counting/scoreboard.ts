@@ -42,10 +42,10 @@ export class Scoreboard {
     this.#speed = new SpeedCounts(detector?.timing);
   }
 
-  add({ outcome, line, content }: Judged): void {
+  add({ outcome, line, content, print }: Judged): void {
     const { set, split, text } = outcome.document;
     const splits = remember(this.#bySet, set, () => new Map<string, SetCounts>());
-    remember(splits, split, this.#newSetCounts).add(outcome, content);
+    remember(splits, split, this.#newSetCounts).add(outcome, content, print);
     for (const { known, type } of outcome.predictions.items) {
       if (!known) this.#unknownLabels.add(type);
       if (type === UNLABELLED) this.#unlabelled++;

@@ -1,3 +1,4 @@
+import { madeBy } from '../../../core/document.ts';
 import { TYPES } from '../../../core/labels/taxonomy.ts';
 import { remember } from '../../../core/lazy.ts';
 import { sortedEntries } from '../../../core/order.ts';
@@ -9,6 +10,7 @@ import { Bands } from './bands.ts';
 import { countDocument, countSides, countSpan } from './count.ts';
 import type { ScoreCounts } from './counts.ts';
 import { baitsOf, figuresOf, noiseOf, recallOf, spanFiguresOf, viewOf } from './figures.ts';
+import { HeldTally } from './held.ts';
 import { LabelCounts } from './label-counts.ts';
 import { Pairs } from './pairs.ts';
 import { type Cluster, Clusters, newTally, Tally } from './tally.ts';
@@ -48,13 +50,14 @@ export class SetCounts {
   readonly #confusions = new Map<string, LabelCounts>();
   readonly #outOfScope = new LabelCounts();
   readonly #ignored = new LabelCounts();
+  readonly #held = new Map<string, HeldTally>();
   readonly #tiers: TierCounts | undefined;
 
   constructor(tiers: readonly string[]) {
     this.#tiers = tiers.length > 0 ? new TierCounts(tiers) : undefined;
   }
 
-  add(outcome: Outcome, content: Fingerprint): void {
+  add(outcome: Outcome, content: Fingerprint, print: Fingerprint): void {
     const { document, offsets } = outcome;
     const cluster = this.#clusters.of(document.template, content);
     const counts = countDocument(outcome);
@@ -69,6 +72,7 @@ export class SetCounts {
     this.#addLabels(outcome);
     this.#addPair(outcome, counts, cluster);
     this.#tiers?.add(outcome);
+    remember(this.#held, madeBy(document), () => new HeldTally()).add(outcome, counts, print);
   }
 
   result(identity: Pick<SetResult, 'set' | 'split' | 'digest'>): SetResult {
@@ -103,6 +107,7 @@ export class SetCounts {
       tiers: this.#tiers?.result() ?? null,
       outOfScope: this.#outOfScope.list(),
       ignored: this.#ignored.list(),
+      held: sortedEntries(this.#held).map(([family, tally]) => tally.result(family)),
     };
   }
 

@@ -1,128 +1,108 @@
-import { z } from 'zod';
 import { partName } from '../../../core/document.ts';
-import { InputError, type Place } from '../../../core/errors.ts';
-import { nameOfInput } from '../../../core/input/bytes.ts';
-import { isObject, parseJson } from '../../../core/input/json.ts';
-import { parseWith } from '../../../core/input/schema.ts';
-import { readText } from '../../../core/input/text.ts';
+import { InputError } from '../../../core/errors.ts';
 import { otherEdition } from '../input/other-edition.ts';
-import { findMethod } from '../methods.ts';
-import type { Bytes, Provenance, ScoreResult, Scores, SetResult } from '../result.ts';
-import type { BaselineVerdict, Regression, SetAndSplit } from '../verdicts.ts';
+import { findMethod, type Method } from '../methods.ts';
+import type { HeldCounts, Provenance, Scores, SetResult } from '../result.ts';
+import type { BaselineVerdict, BeforeAndAfter, Regression, SetAndSplit } from '../verdicts.ts';
+import { type Baseline, RENEW } from './baseline-file.ts';
 
-const found = z.object({ found: z.int() });
+type Earlier = Baseline['results'][number];
 
-const flagged = z.object({ total: z.int(), flagged: z.int() });
-const falsePositives = z.record(z.string(), z.int());
+/** The counts of the same documents, then and now. */
+interface Compared extends SetAndSplit {
+  was: readonly HeldCounts[];
+  now: readonly HeldCounts[];
+  /** The families that only one of the two has. */
+  apart: string[];
+  hasOtherSpanFree: boolean;
+}
 
-const baselineSchema = z.object({
-  signature: z.string(),
-  method: z.int(),
-  data: z.object({ edition: z.int().nullable() }).optional(),
-  scope: z.object({ source: z.string(), types: z.array(z.string()) }),
-  ignore: z.array(z.string()).default([]),
-  results: z.array(
-    z.object({
-      set: z.string(),
-      split: z.string(),
-      digest: z.string(),
-      byType: z.array(
-        z.object({
-          type: z.string(),
-          leak: found,
-          contained: found,
-          falsePositives: falsePositives.default({}),
-        }),
+/** The columns of a type's row. */
+const [SPANS, MASKED, CONTAINED, FALSE_POSITIVES] = [1, 2, 3, 4] as const;
+
+function summed(rows: readonly (readonly [string, ...number[]])[], column: number): Map<string, number> {
+  const sums = new Map<string, number>();
+  for (const row of rows) sums.set(row[0], (sums.get(row[0]) ?? 0) + (row[column] as number));
+  return sums;
+}
+
+function total(held: readonly HeldCounts[], count: (each: HeldCounts) => number): number {
+  return held.reduce((sum, each) => sum + count(each), 0);
+}
+
+function regressionsIn(
+  { set, split, was, now, hasOtherSpanFree }: Compared,
+  { holdsFalseAlarms }: Method,
+): Regression[] {
+  const whole = { set, split, type: null, family: null, tag: null };
+  const byName = (figure: Regression['figure'], key: 'types' | 'sprung', column: number): Regression[] => {
+    const [before, after] = [was, now].map((held) =>
+      summed(
+        held.flatMap((each) => each[key] as [string, ...number[]][]),
+        column,
       ),
-      negatives: flagged.optional(),
-      spanFree: flagged.optional(),
-      bytes: z.object({ predicted: z.int(), overlap: z.int() }).optional(),
-      byFamily: z.array(z.object({ family: z.string(), baits: z.object({ sprung: z.int() }) })),
-    }),
-  ),
-});
-
-export type Baseline = z.infer<typeof baselineSchema> & { place: Place };
-type EarlierResult = Baseline['results'][number];
-
-const RENEW = 'make a new baseline with "pagida score --json"';
-
-/** `method` is the one that the user asked for, if any. */
-export function readBaseline(source: string | ScoreResult, method: number | undefined): Baseline {
-  const place = { file: typeof source === 'string' ? nameOfInput(source) : 'baseline' };
-  const value = typeof source === 'string' ? parseBaseline(readText(source), place) : source;
-  if (!isObject(value) || typeof value.method !== 'number' || !('results' in value)) {
-    throw new InputError(`this is not the result of a score; ${RENEW}`, place);
-  }
-  if (method !== undefined && value.method !== method) {
-    throw new InputError(
-      `it was scored by method ${value.method}; score with --method ${value.method} too, or ${RENEW}`,
-      place,
-    );
-  }
-  findMethod(value.method, place);
-  return { ...parseWith(baselineSchema, value, () => place), place };
-}
-
-function parseBaseline(text: string, place: Place): unknown {
-  try {
-    return parseJson(text, place);
-  } catch {
-    throw new InputError(`this is not one JSON value; ${RENEW}`, place);
-  }
-}
-
-function regressionsIn(earlier: EarlierResult, { set, split, byType, byFamily }: SetResult): Regression[] {
-  const types = new Map(byType.map((row) => [row.type, row]));
-  const falls = earlier.byType.flatMap(({ type, ...was }) => {
-    const now = types.get(type);
-    return (['leak', 'contained'] as const).map((view): Regression => {
-      const counts = { was: was[view].found, now: now?.[view].found ?? 0 };
-      return { set, split, type, family: null, figure: `${view}.found`, ...counts };
-    });
-  });
-  const sprung = new Map(earlier.byFamily.map(({ family, baits }) => [family, baits.sprung]));
-  const rises = byFamily.map(({ family, baits }): Regression => {
-    const was = sprung.get(family) ?? 0;
-    return { set, split, type: null, family, figure: 'baits.sprung', was, now: baits.sprung };
-  });
-  return [...falls.filter(({ was, now }) => now < was), ...rises.filter(({ was, now }) => now > was)];
-}
-
-/** A mask over a whole text hides every value, and only these counts show its price. */
-function moreFalseAlarms(earlier: EarlierResult, result: SetResult): Regression[] {
-  const whole = { set: result.set, split: result.split, type: null, family: null };
-  const sum = (kinds: Record<string, number>): number =>
-    Object.values(kinds).reduce((total, each) => total + each, 0);
-  const wrong = new Map(earlier.byType.map(({ type, falsePositives: kinds }) => [type, sum(kinds)]));
-  const needless = ({ predicted, overlap }: Pick<Bytes, 'predicted' | 'overlap'>): number =>
-    predicted - overlap;
-  const ofDocuments = (key: 'negatives' | 'spanFree'): Regression => ({
-    ...whole,
-    figure: `${key}.flagged`,
-    was: (earlier[key] ?? result[key]).flagged,
-    now: result[key].flagged,
-  });
-  const counts: Regression[] = [
-    ...result.byType.map(
-      ({ type, falsePositives: kinds }): Regression => ({
-        ...whole,
-        type,
-        figure: 'falsePositives',
-        was: wrong.get(type) ?? 0,
-        now: sum(kinds),
-      }),
-    ),
-    ofDocuments('negatives'),
-    ...(result.spanFree.total > result.negatives.total ? [ofDocuments('spanFree')] : []),
-    {
+    ) as [Map<string, number>, Map<string, number>];
+    return [...new Set([...before.keys(), ...after.keys()])].map((name) => ({
       ...whole,
-      figure: 'bytes.needless',
-      was: needless(earlier.bytes ?? result.bytes),
-      now: needless(result.bytes),
-    },
+      [key === 'types' ? 'type' : 'family']: name,
+      figure,
+      was: before.get(name) ?? 0,
+      now: after.get(name) ?? 0,
+    }));
+  };
+  const ofAll = (figure: Regression['figure'], count: (each: HeldCounts) => number): Regression => ({
+    ...whole,
+    figure,
+    was: total(was, count),
+    now: total(now, count),
+  });
+  const contained = byName('contained.found', 'types', CONTAINED);
+  const finds = byName('leak.found', 'types', MASKED).flatMap((masked, index) => [
+    masked,
+    contained[index] as Regression,
+  ]);
+  // A mask over a whole text hides every value, and only these counts show its price.
+  const falseAlarms = [
+    ...byName('falsePositives', 'types', FALSE_POSITIVES),
+    ofAll('negatives.flagged', ({ negativesFlagged }) => negativesFlagged),
+    ...(hasOtherSpanFree ? [ofAll('spanFree.flagged', ({ spanFreeFlagged }) => spanFreeFlagged)] : []),
+    ofAll('bytes.needless', ({ needlessBytes }) => needlessBytes),
   ];
-  return counts.filter(({ was, now }) => now > was);
+  return [
+    ...finds.filter((each) => each.now < each.was),
+    ...[...byName('baits.sprung', 'sprung', 1), ...(holdsFalseAlarms ? falseAlarms : [])].filter(
+      (each) => each.now > each.was,
+    ),
+  ];
+}
+
+function beforeAndAfter({ set, split, was, now }: Compared): BeforeAndAfter {
+  const both = (count: (each: HeldCounts) => number): { was: number; now: number } => ({
+    was: total(was, count),
+    now: total(now, count),
+  });
+  return {
+    set,
+    split,
+    leaks: both(({ types }) => types.reduce((sum, row) => sum + row[SPANS] - row[MASKED], 0)),
+    baitsSprung: both(({ sprung }) => sprung.reduce((sum, [, baits]) => sum + baits, 0)),
+    flagged: both(({ spanFreeFlagged }) => spanFreeFlagged),
+  };
+}
+
+/** Undefined where the documents differ by more than whole families that came or went. */
+function sharedPart(earlier: Earlier, result: SetResult): Compared | undefined {
+  const { set, split, digest, held, spanFree, negatives } = result;
+  const part = { set, split, hasOtherSpanFree: spanFree.total > negatives.total };
+  if (earlier.digest === digest) return { ...part, was: earlier.held, now: held, apart: [] };
+  const digestsOf = (all: readonly HeldCounts[]): Map<string, string> =>
+    new Map(all.map((each) => [each.family, each.digest]));
+  const [before, after] = [digestsOf(earlier.held), digestsOf(held)];
+  const isShared = ({ family }: HeldCounts): boolean => before.has(family) && after.has(family);
+  const now = held.filter(isShared);
+  if (now.length === 0 || now.some((each) => before.get(each.family) !== each.digest)) return undefined;
+  const apart = [...held, ...earlier.held].filter((each) => !isShared(each)).map(({ family }) => family);
+  return { ...part, was: earlier.held.filter(isShared), now, apart };
 }
 
 function narrowing({ source, types }: Baseline['scope'] | Provenance['scope']): string {
@@ -133,53 +113,57 @@ function listParts(parts: readonly SetAndSplit[]): string {
   return parts.map(partName).join(', ') || 'nothing';
 }
 
-export function compareWithBaseline(
-  baseline: Baseline,
-  { method, data, scope, ignore, results }: Scores,
-): BaselineVerdict {
-  const { place, signature } = baseline;
-  if (narrowing(baseline.scope) !== narrowing(scope)) {
+function requireSameSettings({ place, ...baseline }: Baseline, { scope, ignore }: Scores): void {
+  if (narrowing(baseline.scope) !== narrowing(scope))
     throw new InputError(`it was scored with ${narrowing(baseline.scope)}; do the same, or ${RENEW}`, place);
-  }
-  if (String(baseline.ignore) !== String(ignore)) {
-    const flag = baseline.ignore.length > 0 ? `--ignore ${baseline.ignore.join(',')}` : 'no --ignore';
-    throw new InputError(`it was scored with ${flag}; do the same, or ${RENEW}`, place);
-  }
+  if (String(baseline.ignore) === String(ignore)) return;
+  const flag = baseline.ignore.length > 0 ? `--ignore ${baseline.ignore.join(',')}` : 'no --ignore';
+  throw new InputError(`it was scored with ${flag}; do the same, or ${RENEW}`, place);
+}
+
+function otherData(
+  { data: earlier, place }: Baseline,
+  { data }: Scores,
+  changed: readonly SetAndSplit[],
+): InputError {
+  if (earlier?.edition && data.edition && earlier.edition !== data.edition)
+    return new InputError(
+      `it was scored on ${otherEdition(earlier.edition, data.edition)}, or ${RENEW}`,
+      place,
+    );
+  return new InputError(
+    `it was scored on other data for ${listParts(changed)}; leave those out with --set and --split, or ${RENEW}`,
+    place,
+  );
+}
+
+export function compareWithBaseline(baseline: Baseline, scores: Scores): BaselineVerdict {
+  requireSameSettings(baseline, scores);
   const same = (a: SetAndSplit, b: SetAndSplit): boolean => a.set === b.set && a.split === b.split;
   const partOf = ({ set, split }: SetAndSplit): SetAndSplit => ({ set, split });
-  const pairs = results.flatMap((now) =>
-    baseline.results.filter((was) => same(was, now)).map((was) => ({ was, now })),
+  const pairs = scores.results.flatMap((now) =>
+    baseline.results.filter((was) => same(was, now)).map((was) => ({ now, shared: sharedPart(was, now) })),
   );
-  if (pairs.length === 0) {
+  if (pairs.length === 0)
     throw new InputError(
       `it holds ${listParts(baseline.results)}, none of which was scored now; ${RENEW}`,
-      place,
+      baseline.place,
     );
-  }
-  const changed = pairs.filter(({ was, now }) => was.digest !== now.digest).map(({ now }) => now);
-  if (changed.length > 0) {
-    const edition = baseline.data?.edition;
-    if (edition && data.edition && edition !== data.edition) {
-      throw new InputError(`it was scored on ${otherEdition(edition, data.edition)}, or ${RENEW}`, place);
-    }
-    throw new InputError(
-      `it was scored on other data for ${listParts(changed)}; leave those out with --set and --split, or ${RENEW}`,
-      place,
-    );
-  }
-  const compared = pairs.map(({ now }) => partOf(now));
-  const notCompared = [...results, ...baseline.results].filter(
-    (part) => !compared.some((each) => same(each, part)),
-  );
-  const regressions = pairs.flatMap(({ was, now }) => [
-    ...regressionsIn(was, now),
-    ...(findMethod(method).holdsFalseAlarms ? moreFalseAlarms(was, now) : []),
-  ]);
+  const changed = pairs.filter(({ shared }) => !shared).map(({ now }) => now);
+  if (changed.length > 0) throw otherData(baseline, scores, changed);
+  const compared = pairs.flatMap(({ shared }) => shared ?? []);
+  const regressions = compared.flatMap((each) => regressionsIn(each, findMethod(scores.method)));
   return {
     passed: regressions.length === 0,
-    signature,
-    compared,
-    notCompared: notCompared.map(partOf),
+    signature: baseline.signature,
+    compared: compared.map(partOf),
+    notCompared: [...scores.results, ...baseline.results]
+      .filter((part) => !compared.some((each) => same(each, part)))
+      .map(partOf),
+    familiesNotCompared: [
+      ...new Set(compared.flatMap(({ set, apart }) => apart.map((family) => `${set}/${family}`))),
+    ],
+    totals: compared.map(beforeAndAfter),
     regressions,
   };
 }

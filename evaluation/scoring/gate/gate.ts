@@ -2,20 +2,22 @@ import { partName } from '../../../core/document.ts';
 import { InputError, type Place } from '../../../core/errors.ts';
 import { unknownName } from '../../../core/text/suggest.ts';
 import type { Manifest } from '../../../sets/data/manifest.ts';
-import type { SetResult, SpanFigures } from '../result.ts';
+import type { SetResult, TagFigures } from '../result.ts';
 import type { GateCheck, GateVerdict, Subject } from '../verdicts.ts';
 import { figureAt } from './figure-paths.ts';
 import { EACH, type GateRule, type PlacedGate } from './rules.ts';
 
-const KEYS = ['set', 'split', 'type', 'family'] as const;
+const KEYS = ['set', 'split', 'type', 'family', 'tag'] as const;
 
 interface Row extends Subject {
-  figures: SpanFigures;
+  figures: Pick<TagFigures, 'exact'>;
 }
 
 function rowsOf(rule: GateRule, results: readonly SetResult[]): Row[] {
   return results.flatMap((result): Row[] => {
-    const whole = { set: result.set, split: result.split, type: null, family: null };
+    const whole = { set: result.set, split: result.split, type: null, family: null, tag: null };
+    if (rule.tag)
+      return result.byTag.map((figures) => ({ ...whole, type: figures.type, tag: figures.tag, figures }));
     if (rule.type) return result.byType.map((figures) => ({ ...whole, type: figures.type, figures }));
     if (rule.family) return result.byFamily.map((figures) => ({ ...whole, family: figures.family, figures }));
     return [{ ...whole, figures: result }];
@@ -35,7 +37,7 @@ function describeRule({ name, figure, min, max }: GateRule): string {
 function checksOf(rule: GateRule, rows: readonly Row[]): GateCheck[] {
   const { figure, min = null, max = null } = rule;
   const wanted = KEYS.map((key) => [key, new Set(named(rule, key))] as const);
-  const keyOf = ({ set, type, family }: Subject): string => JSON.stringify([set, type, family]);
+  const keyOf = ({ set, type, family, tag }: Subject): string => JSON.stringify([set, type, family, tag]);
   const heldOut = new Map(
     rows.filter(({ split }) => split === 'holdout').map((row) => [keyOf(row), row.figures]),
   );

@@ -24,6 +24,8 @@ export interface GateRule {
   split?: Names | undefined;
   type?: Names | undefined;
   family?: Names | undefined;
+  /** A tag of spans or of their documents, such as `script:greeklish`. A `form:` tag may have a `type` beside it. */
+  tag?: Names | undefined;
 }
 
 export interface Gate {
@@ -42,13 +44,28 @@ const BUILT_IN_RULES: readonly GateRule[] = [
   { name: 'Exact boundaries in Greek', set: 'gold-el', type: EACH, figure: 'exact.f1', min: 0.9 },
 ];
 
+const OF_A_TAG = /^(?:exact|partial|contained|leak)\.(?:gold|found|recall)$/;
+
 export const IS_A_SHARE = /\.(recall|precision|f1|rate)$/;
 
-function faultsOf({ figure, min, max, type, family }: GateRule): [key: string, message: string] | undefined {
+function faultsOf({
+  figure,
+  min,
+  max,
+  type,
+  family,
+  tag,
+}: GateRule): [key: string, message: string] | undefined {
   const { all, ofAType } = figurePaths();
   if (!all.includes(figure)) return ['figure', unknownName('figure', figure, all)];
   if (type !== undefined && family !== undefined)
     return ['family', 'a rule takes a type or a family, not both'];
+  if (tag !== undefined && family !== undefined)
+    return ['family', 'a rule takes a tag or a family, not both'];
+  if (tag !== undefined && !OF_A_TAG.test(figure))
+    return ['tag', `${figure} is not counted by tag; only recall is, as in leak.recall`];
+  if (tag !== undefined && type !== undefined && ![tag].flat().every((each) => each.startsWith('form:')))
+    return ['type', 'only a form: tag is counted by type; take the type out'];
   if (type !== undefined && !ofAType.includes(figure)) return ['type', `${figure} is not counted by type`];
   if (min === undefined && max === undefined) return ['figure', 'give this figure a min, a max or both'];
   if (min !== undefined && max !== undefined && min > max)
@@ -73,6 +90,7 @@ const ruleSchema = z
     split: names,
     type: names,
     family: names,
+    tag: names,
   })
   .superRefine((rule, context) => {
     const [key, message] = faultsOf(rule) ?? [];

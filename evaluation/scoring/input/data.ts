@@ -1,4 +1,8 @@
+import type { Document } from '../../../core/document.ts';
+import { madeBy, sourceFamily } from '../../../core/document.ts';
+import { InputError } from '../../../core/errors.ts';
 import { isPipe, nameOfInput } from '../../../core/input/bytes.ts';
+import { unknownName } from '../../../core/text/suggest.ts';
 import type { Dataset } from '../../../sets/data/read/dataset.ts';
 import { openDataset } from '../../../sets/data/read/dataset.ts';
 import { type PlacedDocument, readDocument } from '../../../sets/data/read/document.ts';
@@ -76,9 +80,8 @@ function readingOnce(
   };
 }
 
-/** Data that is already open stays as it is, so that several detectors can be scored on one pipe. */
-export async function openData(input: DataInput | Data, options: ScoringOptions): Promise<Data> {
-  if (typeof input !== 'string') return 'chosen' in input ? input : hold(IN_MEMORY, placed(input), options);
+async function openWhole(input: DataInput, options: ScoringOptions): Promise<Data> {
+  if (typeof input !== 'string') return hold(IN_MEMORY, placed(input), options);
   const { sets, splits, from, signal } = options;
   const { readsLastTags } = findMethod(options.method);
   const dataset = await openDataset(input, { sets, splits, from, signal, readsLastTags });
@@ -86,4 +89,34 @@ export async function openData(input: DataInput | Data, options: ScoringOptions)
   if (isPipe(input)) return { ...(await hold(nameOfInput(input), whole(), options)), remarks };
   const reading = manifest ? { chosen: documents, whole } : readingOnce(input, dataset, options);
   return { name: input, manifest, files, narrowed, remarks, editedFiles, ...reading };
+}
+
+/** A noisy document is of its kind of noise, and of the family that it was made from too. */
+function namesOf(document: Document): string[] {
+  return [document.family, madeBy(document), sourceFamily(document) ?? document.family];
+}
+
+function ofFamilies(data: Data, families: readonly string[]): Data {
+  async function* chosen(): AsyncGenerator<PlacedDocument> {
+    const seen = new Set<string>();
+    for await (const placed of data.chosen()) {
+      const names = namesOf(placed.document);
+      for (const name of names) seen.add(name);
+      if (names.some((name) => families.includes(name))) yield placed;
+    }
+    // One that is only in a set that was left out is no slip.
+    if (families.some((name) => !seen.has(name)))
+      for await (const { document } of data.whole()) for (const name of namesOf(document)) seen.add(name);
+    const unknown = families.find((name) => !seen.has(name));
+    if (unknown !== undefined)
+      throw new InputError(unknownName('family', unknown, seen), { file: data.name });
+  }
+  return { ...data, narrowed: true, chosen };
+}
+
+/** Data that is already open stays as it is, so that several detectors can be scored on one pipe. */
+export async function openData(input: DataInput | Data, options: ScoringOptions): Promise<Data> {
+  if (typeof input !== 'string' && 'chosen' in input) return input;
+  const data = await openWhole(input, options);
+  return options.families?.length ? ofFamilies(data, options.families) : data;
 }

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { DetectorError, InputError } from '../../../core/errors.ts';
 import { interleave } from '../../../evaluation/detectors/run/interleave.ts';
 import { run } from '../../../evaluation/detectors/run/run.ts';
-import { score } from '../../../evaluation/scoring/score.ts';
+import { score } from '../../../evaluation/reports/score-to-files.ts';
 import { manifestOf } from '../../support/manifest.ts';
 import { jsonl, scratchFolder } from '../../support/scratch.ts';
 import { documents, found, readPredictions, workspace } from './support.ts';

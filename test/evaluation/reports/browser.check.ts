@@ -77,9 +77,9 @@ it('filters the errors and opens the details by keyboard', async () => {
   for (const text of await shownErrors(page).allInnerTexts())
     expect(text).toMatch(/False alarm.*detector-1/s);
   expect(await shownErrors(page).first().locator('u.bait mark').innerText()).toBe('202403116');
-  await press('Tab', 'Tab', 'Tab', 'Enter');
+  await press('Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
   expect(await shownErrors(page).count()).toBe(40);
-  await page.getByLabel('Search').pressSequentially('document d7,');
+  await page.getByLabel('Search').pressSequentially('"document d7,"');
   expect(await shownErrors(page).count()).toBe(1);
 });
 
@@ -131,4 +131,76 @@ it.each(['light', 'dark'])('has enough contrast in %s', async (colorScheme) => {
   });
   expect(pageLight).toBe(colorScheme === 'light');
   expect(worst).toBeGreaterThanOrEqual(4.5);
+});
+
+it.each([
+  ['ελενη ραπτη', 20],
+  ['ΡΑΠΤΗ ελένη detector-2', 20],
+  ['"ραπτη ελενη"', 0],
+])('finds %s whatever its accents, and says when nothing fits', async (words, shown) => {
+  const { page } = await open(eightDetectors());
+  await page.getByLabel('Search').fill(words);
+  expect([await shownErrors(page).count(), await page.locator('#none').isVisible()]).toEqual([
+    shown,
+    shown === 0,
+  ]);
+});
+
+it('takes a final sigma for any other, and clears a search that finds nothing', async () => {
+  const text = 'Ο Νίκος ήρθε.';
+  const { page } = await open({
+    ...files([[null, () => []]], [{ id: 'a', text, spans: [{ start: 2, end: 7, type: 'NAME' }] }]),
+    options: { includeText: true },
+  });
+  await page.getByLabel('Search').fill('νικοσ');
+  expect(await shownErrors(page).count()).toBe(1);
+  await page.getByLabel('Search').fill('xyz');
+  await page.getByRole('button', { name: 'Clear the filters' }).click();
+  expect(await shownErrors(page).count()).toBe(1);
+});
+
+it("leads from a map's cell to its examples, and keeps the filters and the list together after Back", async () => {
+  const { page, url } = await open(eightDetectors());
+  const state = async () => [
+    await page.locator('select[name=family]').inputValue(),
+    await page.locator('output').innerText(),
+  ];
+  await page.locator('#traps a').first().click();
+  expect(await state()).toEqual(['check-digit', 'Showing 10 of 10 in this list']);
+  expect((await page.locator('#errors').boundingBox()).y).toBeLessThan(200);
+  await page.goto('about:blank');
+  await page.goBack();
+  await expect.poll(state).toEqual(['check-digit', 'Showing 10 of 10 in this list']);
+  await page.goBack();
+  await expect.poll(state).toEqual(['', 'Showing 20 of 700 in this list']);
+  expect(page.url()).toBe(url);
+});
+
+it('leads from "Failed" to the failures, worst first and in per cent', async () => {
+  const { page } = await open(eightDetectors());
+  await page.locator('#summary').getByRole('link', { name: 'Failed' }).first().click();
+  expect(await page.locator('details[open]').innerText()).toMatch(
+    /detector-1 fails.*Greek, NAME\s+names\s+0%.*under the right type.*50\.0%/s,
+  );
+});
+
+it('keeps the menu in sight on a phone, and says which tables go on sideways', async () => {
+  const { page } = await open(eightDetectors(), { viewport: { width: 360, height: 740 } });
+  await page.locator('#errors').scrollIntoViewIfNeeded();
+  expect((await page.locator('nav').boundingBox()).y).toBeLessThan(30);
+  expect((await page.locator('nav').boundingBox()).y).toBeGreaterThanOrEqual(0);
+  expect([
+    await page.locator('#types .wide').first().isVisible(),
+    await page.locator('#summary .wide').isVisible(),
+  ]).toEqual([true, false]);
+});
+
+it.each(['en', 'el'])('prints the summary on one page, in %s', async (lang) => {
+  const inputs = eightDetectors();
+  const { page } = await open({ ...inputs, options: { summary: true, lang } });
+  const pdf = await page.pdf({ format: 'A4' });
+  expect([
+    pdf.toString('latin1').match(/\/Type \/Page\b/g).length,
+    await page.locator('html').getAttribute('lang'),
+  ]).toEqual([1, expect.stringContaining(lang)]);
 });

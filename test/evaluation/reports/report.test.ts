@@ -4,8 +4,11 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { sha256 } from '../../../core/sha256.ts';
 import { report } from '../../../evaluation/reports/report.ts';
-import { score } from '../../../evaluation/scoring/score.ts';
+import { score } from '../../../evaluation/reports/score-to-files.ts';
+import { familyInWords } from '../../../evaluation/reports/words/families.ts';
+import { diff, list, roundtrip, run } from '../../../index.ts';
 import { pagida } from '../../support/cli.ts';
+import { OUT } from '../../support/release.ts';
 import { jsonl, scratchFolder } from '../../support/scratch.ts';
 import { at, manifest } from '../scoring/support.ts';
 import { AFM, DOCUMENTS, files, hostileFiles, NAME, numbersOnly, perfect, TEXT } from './support.ts';
@@ -23,7 +26,7 @@ describe('the first screen', () => {
     const [first] = (await markdown([GOOD, NUMBERS])).split('## Side by side');
     expect(first).toContain('| good | 0% (0 of 80) | 0% | 0% (0 of 10) | Passed (5 of 5 met) |');
     expect(first).toContain('| numbers | 50.0% (40 of 80) | 50.0% | 100% (10 of 10) | Failed (1 of 5 met) |');
-    expect(first).toContain('Precision in Greek: at least 90% of predictions right');
+    expect(first).toContain('Precision in Greek: at least 90% of masks on a value of their type');
     expect(first).toContain('diagnoses, salaries');
     expect(first).toContain('Absent from this data: noisy text.');
   });
@@ -53,6 +56,36 @@ describe('the first screen', () => {
     expect(content.split('## Figures')[0]).toContain('numbers: 40 more left showing in gold-el/main NAME.');
   });
 
+  it.each([
+    [[GOOD], 'good leaves personal data showing at a rate of 0% in Greek, and passes the gate.'],
+    [[GOOD, NUMBERS], 'The least personal data is left showing in Greek by good (0%); good passes the gate.'],
+    [
+      [GOOD, [{ name: 'nearly' }, ({ spans }, index) => (index === 0 ? [AFM] : spans)]],
+      'by good and nearly (0% to 1.3%, too close to tell apart)',
+    ],
+  ])('concludes in one sentence, ties included %#', async (detectors, sentence) => {
+    expect((await markdown(detectors)).split('\n\n')[1]).toContain(sentence);
+  });
+
+  it('does not crown a detector that masks everything', async () => {
+    const text = `${TEXT} ${'λ'.repeat(200)}`;
+    const all = [{ name: 'all' }, () => [{ start: 0, end: [...text].length, type: 'PII' }]];
+    const page = await markdown(
+      [all, NUMBERS],
+      {},
+      DOCUMENTS.map((document) => ({ ...document, text })),
+    );
+    expect(page).toContain(
+      'Apart from "all", which masks nearly all text, the least personal data is left showing in Greek by numbers',
+    );
+  });
+
+  it('is a page by itself with `summary`, in Greek too, and quotes nothing', async () => {
+    const page = await markdown([GOOD, NUMBERS], { summary: true, lang: 'el', includeText: true });
+    expect(page).toMatch(/στα ελληνικά από το «good» \(0%\).*\| numbers \| 50,0%.*numbers: ονόματα \(40\)/s);
+    expect(page.replace(/good|numbers|^ +pagida.*/gm, '')).not.toMatch(/[a-z]|Ράπτη/);
+  });
+
   it('says so when no gate applies', async () => {
     expect(await markdown([GOOD], { sets: ['negative'] })).toContain('No gate was applied.');
   });
@@ -76,10 +109,12 @@ describe('the comparison', () => {
 
   it('maps types, cases and traps, and marks a type that is not supported', async () => {
     const text = await markdown([GOOD, NUMBERS]);
-    expect(text).toMatch(/\| NAME \(40 values\) \| 0% \(.*\) \| 100%† /);
+    expect(text).toMatch(/\| NAME \(names; 40 values\) \| 0% \(.*\) \| 100%† /);
     expect(text).toContain('- numbers: NAME.');
     expect(text).toMatch(/\| Case: nominative \(40 values\) \| 0% \(.*\) \| 100% /);
-    expect(text).toMatch(/\| check-digit \(10 look-alikes\) \| 0% \(.*\) \| 100% /);
+    expect(text).toMatch(
+      /\| check-digit \(numbers shaped like identifiers; 10 look-alikes\) \| 0% \(.*\) \| 100% /,
+    );
     expect(text).toContain("| good (timed by the detector's own clock) | 500 |");
   });
 
@@ -92,7 +127,7 @@ describe('the comparison', () => {
       pair('b2', { set: 'twins', kind: 'negative', spans: [] }),
     ];
     const text = await markdown([[null, ({ id, spans }) => (id === 'a2' ? [AFM] : spans)]], {}, documents);
-    expect(text).toContain('| ocr | 50.0% ');
+    expect(text).toContain('| ocr (scanning errors) | 50.0% ');
     expect(text).toContain('| f (1 pair) | 0% ');
   });
 
@@ -122,6 +157,22 @@ describe('the list of errors', () => {
     const text = await markdown([[null, detect]], { includeText: true });
     expect(text).toContain('😀 <del>Η </del><del><ins>Ελένη</ins></del><ins> Ράπτη</ins>, ΑΦΜ');
     expect(text).toContain('πρωτ. <del><i>202403116</i></del>.');
+  });
+
+  it('lists a partly masked name once, and a name of the wrong type once', async () => {
+    const detect = () => [at(TEXT, 'Ελένη', 'NAME'), { ...AFM, type: 'PHONE' }];
+    expect(await markdown([[null, detect]], {}, DOCUMENTS.slice(0, 1))).toContain('2 errors to list');
+  });
+
+  it('has three examples or more of every family of traps', async () => {
+    const out = `${scratchFolder()}/all.jsonl`;
+    await run(OUT, { detector: 'shapes', out });
+    const { content, detectors } = await report(OUT, out);
+    const negative = detectors[0].score.results.find(({ set }) => set === 'negative');
+    const listed = (family) =>
+      content.match(new RegExp(`<li [^>]*data-set="negative"[^>]*data-family="${family}"`, 'g'))?.length ?? 0;
+    const sprung = negative.byFamily.filter(({ baits }) => baits.sprung >= 3).map(({ family }) => family);
+    expect([sprung.length > 10, sprung.filter((family) => listed(family) < 3)]).toEqual([true, []]);
   });
 
   it('shows where a passage is cut, on one line', async () => {
@@ -239,4 +290,33 @@ it('does not write over the predictions that "--out *.jsonl" would name', async 
   const [out, ...others] = paths;
   await expect(report(data, others, { out })).rejects.toThrow('a report is HTML or Markdown');
   expect(readFileSync(out, 'utf8')).toContain('"good"');
+});
+
+it('has words for every built-in family that it can show', () => {
+  const shown = list({ sets: ['negative', 'twins', 'robustness'] }).families.map(({ family }) => family);
+  expect(shown.filter((family) => !familyInWords(family))).toEqual([]);
+});
+
+it('shows a diff, a gateway run and a round trip, and quotes them only on request', async () => {
+  const { data, paths, folder } = files([GOOD, NUMBERS]);
+  const control = join(folder, 'control.jsonl');
+  await run(data, { gateway: 'none', place: 'history', out: control });
+  const forgets = {
+    mask: ({ text }) => text.replace('Ράπτη', '[NAME_1]'),
+    restore: ({ chunks }) => chunks.join(''),
+  };
+  const others = {
+    diff: await diff(data, ...paths),
+    roundtrip: await roundtrip(data, { detector: forgets, count: 2 }),
+    format: 'markdown',
+  };
+  const { content } = await report(data, control, others);
+  expect(content).toMatch(
+    /an earlier message \| 100%.*From good to numbers.*44 new leaks.*Round trip: FAILED/s,
+  );
+  expect([content, (await report(data, control, { ...others, includeText: true })).content]).toEqual([
+    expect.not.stringContaining('Ράπτη'),
+    expect.stringMatching(/new in d0.*Ράπτη.*sent: .*Ράπτη/s),
+  ]);
+  await expect(report(data, control, { diff: paths[0] })).rejects.toThrow('"pagida diff --json" prints');
 });

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { percent } from '../../../evaluation/reports/views/format.ts';
+import { score } from '../../../evaluation/reports/score-to-files.ts';
 import { scoreAsMarkdown, scoreForTerminal } from '../../../evaluation/reports/views/score.ts';
-import { score } from '../../../evaluation/scoring/score.ts';
+import { percent } from '../../../evaluation/reports/words/format.ts';
 import { pagida } from '../../support/cli.ts';
 import { jsonl, scratchFile, scratchFolder } from '../../support/scratch.ts';
 import { at, inputs, scoreRows } from './support.ts';
@@ -99,5 +99,7 @@ test("users' names stay text in the terminal and in Markdown", async () => {
   expect(terminal).not.toMatch(/^# Gate/m);
   const markdown = scoreAsMarkdown(result);
   expect(markdown).toContain('## Summary for \\@all \\*\\`');
-  expect(markdown).toContain('| \\<img\\>\\|\\[x\\](y)\\\\n\\# Gate: PASSED\\\\u001b\\[2J/main | 1/2 |');
+  expect(markdown).toContain(
+    '| \\<img\\>\\|\\[x\\](y)\\\\n\\# Gate: PASSED\\\\u001b\\[2J/main | 1/2  50.0% |',
+  );
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../core/package.ts';
+import { score } from '../../../evaluation/reports/score-to-files.ts';
 import { verdictsForTerminal } from '../../../evaluation/reports/views/score.ts';
-import { score } from '../../../evaluation/scoring/score.ts';
 import { scratchFile } from '../../support/scratch.ts';
 import { at, scoreRows } from './support.ts';
 

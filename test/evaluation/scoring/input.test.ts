@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { score } from '../../../evaluation/scoring/score.ts';
+import { score } from '../../../evaluation/reports/score-to-files.ts';
 import { jsonl, readLines, scratchFolder } from '../../support/scratch.ts';
 import { manifest } from './support.ts';
 

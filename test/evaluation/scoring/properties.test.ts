@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { byPosition } from '../../../core/order.ts';
+import { score } from '../../../evaluation/reports/score-to-files.ts';
 import { RangeIndex } from '../../../evaluation/scoring/judging/range-index.ts';
-import { score } from '../../../evaluation/scoring/score.ts';
 import { figures, inputs, scoreRows } from './support.ts';
 
 const GOLD_TYPES = ['NAME', 'AFM', 'AMKA'];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { score } from '../../../evaluation/scoring/score.ts';
+import { score } from '../../../evaluation/reports/score-to-files.ts';
 import { readLines } from '../../support/scratch.ts';
 import { at, counts, figures, scoreRows } from './support.ts';
 

@@ -1,4 +1,4 @@
-import { score } from '../../../evaluation/scoring/score.ts';
+import { score } from '../../../evaluation/reports/score-to-files.ts';
 import { manifestOf } from '../../support/manifest.ts';
 
 /** The range of a piece of the text, in code points. */

@@ -247,7 +247,7 @@ it('does not read data with no manifest again, once it has learnt its scope', as
   const data = await openData(path, {});
   await findScope(data, new Labels());
   fs.rmSync(path);
-  expect((await scoreObserving(data, lines, {}, () => {})).results[0].leak).toMatchObject({
+  expect((await scoreObserving(data, lines, {}, () => {})).result.results[0].leak).toMatchObject({
     gold: 2,
     found: 1,
   });

@@ -300,7 +300,7 @@ describe('texts with no annotations', () => {
       expect.stringContaining('no annotations'),
     ]);
     expect(readFileSync(out, 'utf8')).toContain('"id":"in/b.md"');
-    expect(pagida(['score', texts, out]).stdout).toMatch(/\/main +- +- +- +- +1\/2$/m);
+    expect(pagida(['score', texts, out]).stdout).toMatch(/\/main +- +- +- +1\/2 +50.0%$/m);
     expect((await report(texts, out, { format: 'markdown' })).content).toContain('1 of 2');
     expect((await show({ data: `${texts}/a.txt` })).documents).toMatchObject([
       { id: 'a.txt', text: files['a.txt'], spans: [] },

@@ -1,8 +1,8 @@
-import type { PairedRatio } from '../../scoring/comparison.ts';
-import type { Interval, Rate, Recall, SetResult } from '../../scoring/result.ts';
-import type { Cell } from '../page.ts';
-import type { ScoredDetector, ScoredDetectors } from '../scored-detectors.ts';
-import { percent } from '../views/format.ts';
+import type { PairedRatio } from '../scoring/comparison.ts';
+import type { Interval, Rate, Recall, SetResult } from '../scoring/result.ts';
+import type { Cell } from './page.ts';
+import type { ScoredDetector } from './scored-detectors.ts';
+import { percent } from './words/format.ts';
 
 /** What went wrong, out of what could have. Every share in a report is one, so that less is always better. */
 export interface Harm {
@@ -80,17 +80,4 @@ export function shareCell(harm: Harm | undefined): Cell {
 /** All were scored on the same documents, so each has the sets and splits of the first. */
 export function resultOf({ score }: ScoredDetector, { set, split }: SetResult): SetResult {
   return score.results.find((result) => result.set === set && result.split === split) as SetResult;
-}
-
-/** Every set and split but a holdout that has something to stand beside. */
-export function leadingResults([{ score }]: ScoredDetectors): SetResult[] {
-  const stands = ({ set }: SetResult): boolean => score.results.filter((it) => it.set === set).length === 1;
-  return score.results.filter((result) => result.split !== 'holdout' || stands(result));
-}
-
-/** A set of pairs answers one question of its own, and leads only where there is nothing else. */
-export function headlineResults(detectors: ScoredDetectors): SetResult[] {
-  const results = leadingResults(detectors);
-  const unpaired = results.filter(({ twins, noise }) => !twins && !noise);
-  return unpaired.length > 0 ? unpaired : results;
 }

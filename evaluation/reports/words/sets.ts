@@ -4,7 +4,7 @@ const SET_NAMES = new Map([
   ['gold-el', 'Greek'],
   ['gold-en', 'English'],
   ['negative', 'Harmless text'],
-  ['twins', 'Matched pairs'],
+  ['twins', 'Twins'],
   ['robustness', 'Noisy text'],
 ]);
 
@@ -32,7 +32,9 @@ export function shortName({ set, split }: Named): string {
 }
 
 export function setName(set: string): string {
-  return SET_NAMES.has(set) ? `${SET_NAMES.get(set)} (${set})` : set;
+  return SET_NAMES.has(set) && SET_NAMES.get(set)?.toLowerCase() !== set
+    ? `${SET_NAMES.get(set)} (${set})`
+    : (SET_NAMES.get(set) ?? set);
 }
 
 export function fullName({ set, split }: Named): string {
