@@ -1,4 +1,4 @@
-// `npm run bench` measures CPU time and then wall time. `npm run bench -- NAME` runs one of cpu, wall, start and scale.
+// `npm run bench` measures CPU time and then wall time. `npm run bench -- NAME` runs one of floors, others, wall, start and scale.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -15,6 +15,7 @@ interface Measure {
 
 const ROUNDS = 5;
 const DOCUMENTS = 40_000;
+const [FEW, MANY] = [20_000, 100_000];
 const FIRST_RELEASE = 'b57f022';
 const PYTHON = packagePath('.cache/readers/bin/python');
 const pagida = (...args: string[]): string[] => [process.execPath, packagePath('dist/cli/main.js'), ...args];
@@ -71,28 +72,60 @@ function row(what: string, ours: number, theirs: number, unit: string, ratio = o
   );
 }
 
-async function cpu(): Promise<void> {
+/** The CPU seconds of each command and of its floor, on so many documents. */
+async function againstFloors(count: number): Promise<Record<string, [ours: number, floor: number]>> {
+  measure(generate(count, 2, dataset));
+  const { data, predictions } = await prepareInputs(dataset, folder);
+  const taken = sideBySide({
+    generate: generate(count, 1),
+    write: floor('write', data, scrap),
+    score: pagida('score', dataset, predictions, '--json'),
+    scoreBare: pagida('score', data, predictions, '--json'),
+    read: floor('read', data, predictions),
+  });
+  return {
+    '`generate`': [taken.generate.cpu, Number(taken.write.output)],
+    '`score`': [taken.score.cpu, taken.read.cpu],
+    '`score`, with no manifest': [taken.scoreBare.cpu, taken.read.cpu],
+  };
+}
+
+/** Two sizes give a line. Its slope is the marginal cost, and where it meets no documents is the fixed one. */
+async function floors(): Promise<void> {
+  const [few, many] = [await againstFloors(FEW), await againstFloors(MANY)];
+  console.log(
+    '| Command | CPU time | The floor | Ratio | Fixed | For 1,000 more | The same, times the floor |\n|---|--:|--:|--:|--:|--:|--:|',
+  );
+  for (const [name, [ours, theirs]] of Object.entries(many)) {
+    const [oursOnFew, theirsOnFew] = few[name] as [number, number];
+    const slope = (ours - oursOnFew) / (MANY - FEW);
+    const cells = [
+      ...[ours, theirs].map((seconds) => `${seconds.toFixed(1)} s`),
+      (ours / theirs).toFixed(1),
+      `${(ours - slope * MANY).toFixed(1)} s`,
+      `${(slope * 1e6).toFixed(0)} ms`,
+      ((ours - oursOnFew) / (theirs - theirsOnFew)).toFixed(1),
+    ];
+    console.log(`| ${name} | ${cells.join(' | ')} |`);
+  }
+}
+
+async function others(): Promise<void> {
   measure(generate(DOCUMENTS, 2, dataset));
   const { data, predictions, goldTags, predictedTags, textBytes } = await prepareInputs(dataset, folder);
   const taken = sideBySide({
     generate: generate(DOCUMENTS, 1),
-    write: floor('write', data, scrap),
     presidio: other('presidio', `${DOCUMENTS}`, scrap),
     naive: floor('naive', '', scrap),
     score: pagida('score', dataset, predictions, '--json'),
-    scoreBare: pagida('score', data, predictions, '--json'),
-    read: floor('read', data, predictions),
     nervaluate: other('nervaluate', data, predictions),
     seqeval: other('seqeval', goldTags, predictedTags),
   });
   const ourRate = textBytes / 1e6 / taken.generate.cpu;
   const rateOf = ({ output, cpu }: Measure): number => Number(output) / 1e6 / cpu;
   console.log('| Measure | pagida | The other | Ratio |\n|---|---|---|---|');
-  row('`generate`, times the floor', taken.generate.cpu, Number(taken.write.output), 's');
   row('`generate`, times as fast as presidio-evaluator', ourRate, rateOf(taken.presidio), 'MB/s');
   row('`generate`, times as fast as a naive Faker loop', ourRate, rateOf(taken.naive), 'MB/s');
-  row('`score`, times reading and parsing', taken.score.cpu, taken.read.cpu, 's');
-  row('The same, for a file with no manifest', taken.scoreBare.cpu, taken.read.cpu, 's');
   for (const name of ['nervaluate', 'seqeval'] as const) {
     row(
       `\`score\`, times as fast as ${name}`,
@@ -169,8 +202,8 @@ function scale(): void {
 
 try {
   console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-  const asked = process.argv.length > 2 ? process.argv.slice(2) : ['cpu', 'wall', 'start'];
-  for (const [name, part] of Object.entries({ cpu, wall, start, scale }))
+  const asked = process.argv.length > 2 ? process.argv.slice(2) : ['floors', 'others', 'wall', 'start'];
+  for (const [name, part] of Object.entries({ floors, others, wall, start, scale }))
     if (asked.includes(name)) await part();
 } finally {
   rmSync(folder, { recursive: true, force: true });

@@ -23,6 +23,7 @@ interface Flags extends ScoringFlags, GateFlags {
 
 async function reportAction(data: string, predictions: string[], flags: Flags): Promise<void> {
   const { report } = await import('../evaluation/reports/report.ts');
+  const { warningsOf } = await import('../evaluation/reports/scored-detectors.ts');
   const { verdictsForTerminal } = await import('../evaluation/reports/views/score.ts');
   const { out, includeText, summary, lang, diff, roundtrip } = flags;
   if (!summary && lang !== undefined && lang !== 'en')
@@ -43,7 +44,7 @@ async function reportAction(data: string, predictions: string[], flags: Flags): 
     report(data, predictions, { ...options, ...controls }),
   );
   if (!result) return;
-  warn([...new Set(result.detectors.flatMap(({ score }) => score.warnings))]);
+  warn(warningsOf(result.detectors));
   for (const { name, passed, score } of result.detectors) {
     if (!passed) tell(`${name}:\n${verdictsForTerminal(score)}\n`);
   }

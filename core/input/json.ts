@@ -20,9 +20,7 @@ const LIKELY_MISTAKES: readonly [sign: RegExp, advice: string][] = [
 /** JSON.parse would keep the second list, and drop the first in silence. */
 function hasSpansTwice(json: string, value: unknown): boolean {
   const times = (text: string): number => text.split('"spans":').length;
-  return (
-    json.indexOf('"spans":') !== json.lastIndexOf('"spans":') && times(json) > times(JSON.stringify(value))
-  );
+  return json.includes('spans":', json.indexOf('spans":') + 1) && times(json) > times(JSON.stringify(value));
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

@@ -1,5 +1,5 @@
 import type { ByteSource } from './bytes.ts';
-import { LINE_FEED, requireUtf8 } from './encoding.ts';
+import { decodeUtf8, LINE_FEED, requireUtf8 } from './encoding.ts';
 import { MOST_RECORD_BYTES, tooLarge } from './limits.ts';
 
 /** A line, or one value of a longer JSON text, with the line that it starts on. */
@@ -32,7 +32,7 @@ export class HeldBytes {
     this.#chunks = [];
     this.#size = 0;
     requireUtf8(bytes, { file, line });
-    return { text: bytes.toString(), line };
+    return { text: decodeUtf8(bytes), line };
   }
 }
 

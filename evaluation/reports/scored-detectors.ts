@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { GOLD_SETS } from '../../core/document.ts';
 import { InputError } from '../../core/errors.ts';
 import { nameOfInput } from '../../core/input/bytes.ts';
+import { listOf } from '../../core/text/words.ts';
 import { TemplateCounts } from '../scoring/comparison.ts';
 import { applyGate } from '../scoring/gate/gate.ts';
 import { readGates } from '../scoring/gate/rules.ts';
@@ -85,4 +86,12 @@ export async function scoreDetectors(
   }
   const names = distinctNames(possible);
   return scored.map((detector, index) => ({ name: names[index] as string, ...detector }));
+}
+
+/** One that holds for only some of the detectors names them. */
+export function warningsOf(detectors: readonly Pick<ScoredDetector, 'name' | 'score'>[]): string[] {
+  return [...new Set(detectors.flatMap(({ score }) => score.warnings))].map((warning) => {
+    const names = detectors.filter(({ score }) => score.warnings.includes(warning)).map(({ name }) => name);
+    return names.length === detectors.length ? warning : `${listOf(names)}: ${warning}`;
+  });
 }

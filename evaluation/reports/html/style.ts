@@ -81,7 +81,7 @@ svg { display: block; width: 100%; min-width: 6rem; height: 8px; margin-top: 2px
 .heat td { border: 2px solid var(--page); white-space: nowrap; }
 .heat td small { display: inline-block; min-width: 2.6rem; color: inherit; font-size: 0.6875rem; }
 .heat td .value { font-weight: 600; }
-.heat tbody th { width: 16rem; padding-block: 0.2rem; padding-right: 0.5rem; border: 0; font-size: 0.8125rem; font-weight: 500; }
+.heat tbody th { width: 20rem; padding-block: 0.2rem; padding-right: 0.5rem; border: 0; font-size: 0.8125rem; font-weight: 500; }
 .heat tbody th small { display: block; }
 .shade-0 { background-color: var(--panel); }
 ${[1, 2, 3, 4, 5].map((shade) => `.shade-${shade} { background-color: var(--shade-${shade}); }`).join('\n')}

@@ -7,6 +7,7 @@ import { conclude } from '../conclusion.ts';
 import { FLAGGED, LEAKED, type Measure, NO_FIGURE, OVER_MASKED, resultOf, shareCell } from '../measures.ts';
 import { type Cell, type GridColumn, grid, type Page } from '../page.ts';
 import type { ScoredDetector, ScoredDetectors } from '../scored-detectors.ts';
+import { warningsOf } from '../scored-detectors.ts';
 import type { Wording } from '../wording/wording.ts';
 import { headlineResults } from '../words/parts.ts';
 import { typeInWords } from '../words/types.ts';
@@ -69,7 +70,7 @@ export function composeOnePage(detectors: ScoredDetectors, generated: boolean, w
   const notes = [
     {
       title: titles.warnings,
-      lines: [...new Set(detectors.flatMap((each) => each.score.warnings))].slice(0, MOST_TYPES),
+      lines: warningsOf(detectors).slice(0, MOST_TYPES),
     },
     {
       title: titles.worst,

@@ -3,7 +3,7 @@ import { count, listOf, plural } from '../../../core/text/words.ts';
 import type { ScoreResult, SetResult } from '../../scoring/result.ts';
 import { FLAGGED, LEAKED, type Measure, NO_FIGURE, OVER_MASKED, resultOf, shareCell } from '../measures.ts';
 import { type Cell, type GridColumn, grid, type PagePart } from '../page.ts';
-import { modelOf, type ScoredDetector, type ScoredDetectors } from '../scored-detectors.ts';
+import { modelOf, type ScoredDetector, type ScoredDetectors, warningsOf } from '../scored-detectors.ts';
 import { ignoredNote, notPersonalNote, unlabelledNote } from '../views/caveats.ts';
 import { headlineResults } from '../words/parts.ts';
 import { shortName } from '../words/sets.ts';
@@ -78,7 +78,7 @@ function notMeasured({ results, scope, arguable }: ScoreResult, generated: boole
 export function summary(detectors: ScoredDetectors, generated: boolean): PagePart[] {
   const [{ score }] = detectors;
   const columns = summaryColumns(detectors);
-  const warnings = [...new Set(detectors.flatMap((each) => each.score.warnings))];
+  const warnings = warningsOf(detectors);
   const unlabelled = detectors
     .filter((each) => !each.score.labelled)
     .map((each) => `${each.name}: ${unlabelledNote(each.score)}`);

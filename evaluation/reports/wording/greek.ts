@@ -47,7 +47,7 @@ function ofOne({ of, bySet, passing }: Conclusion): string {
 function ofSeveral({ of, bySet, setAside, passing }: Conclusion): string {
   const leaders = bySet.map(
     (each) =>
-      `${place(each)} από ${named(each.best.map(({ name }) => name))} (${shares(each)}${each.best.length > 1 ? ', χωρίς σαφή διαφορά μεταξύ τους' : ''})`,
+      `με ${named(each.best.map(({ name }) => name))} ${place(each)} (${shares(each)}${each.best.length > 1 ? ', χωρίς σαφή διαφορά μεταξύ τους' : ''})`,
   );
   const aside =
     setAside.length > 0

@@ -45,7 +45,7 @@ export class Tally {
     if (cluster !== this.#cluster) {
       this.#fold();
       this.#cluster = cluster;
-      this.#open = cluster.copy === null ? remember(this.#byTemplate, cluster, newCounts) : new ScoreCounts();
+      this.#open = this.#byTemplate.get(cluster) ?? this.#start(cluster);
     }
     return this.#open;
   }
@@ -72,6 +72,12 @@ export class Tally {
     return { part, whole, ratio: ratio(part, whole), interval: clustered.interval() };
   }
 
+  #start(cluster: Cluster): ScoreCounts {
+    const counts = new ScoreCounts();
+    if (cluster.copy === null) this.#byTemplate.set(cluster, counts);
+    return counts;
+  }
+
   #fold(): void {
     const { copy } = this.#cluster;
     if (copy === null) return;
@@ -83,10 +89,6 @@ export class Tally {
     });
     this.#cluster = { copy: null };
   }
-}
-
-function newCounts(): ScoreCounts {
-  return new ScoreCounts();
 }
 
 export function newTally(): Tally {

@@ -7,6 +7,7 @@ import type { Dataset } from '../../../sets/data/read/dataset.ts';
 import { openDataset } from '../../../sets/data/read/dataset.ts';
 import { type PlacedDocument, readDocument } from '../../../sets/data/read/document.ts';
 import { Selection } from '../../../sets/data/read/selection.ts';
+import { skimLabels } from '../../../sets/data/read/skim.ts';
 import { findMethod } from '../methods.ts';
 import type { DataInput, ScoringOptions } from '../options.ts';
 
@@ -19,6 +20,8 @@ export interface Data extends Pick<Dataset, 'manifest' | 'narrowed' | 'remarks' 
   files: readonly string[];
   chosen(): Documents;
   whole(): Documents;
+  /** The labels that it annotates, where they can be learnt without reading it. */
+  skim?(): Promise<ReadonlySet<string> | undefined>;
 }
 
 /** In characters. Parsed documents take a few times the room of their texts. */
@@ -88,7 +91,16 @@ async function openWhole(input: DataInput, options: ScoringOptions): Promise<Dat
   const { manifest, narrowed, remarks, editedFiles, allFiles: files, documents, whole } = dataset;
   if (isPipe(input)) return { ...(await hold(nameOfInput(input), whole(), options)), remarks };
   const reading = manifest ? { chosen: documents, whole } : readingOnce(input, dataset, options);
-  return { name: input, manifest, files, narrowed, remarks, editedFiles, ...reading };
+  return {
+    name: input,
+    manifest,
+    files,
+    narrowed,
+    remarks,
+    editedFiles,
+    ...reading,
+    ...(dataset.format === 'pagida' && !manifest && { skim: () => skimLabels(input) }),
+  };
 }
 
 /** A noisy document is of its kind of noise, and of the family that it was made from too. */

@@ -13,6 +13,8 @@ export interface Scope {
 }
 
 async function annotatedTypes(data: Data, labels: Labels): Promise<Set<string>> {
+  const skimmed = await data.skim?.();
+  if (skimmed) return new Set([...skimmed].map((label) => labels.annotatedType(label)));
   const types = new Set<string>();
   for await (const { document } of data.whole()) {
     if (document.kind !== 'arguable')

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openDataset } from '../../../../sets/data/read/dataset.ts';
+import { skimLabels } from '../../../../sets/data/read/skim.ts';
 import { manifestOf } from '../../../support/manifest.ts';
-import { jsonl, scratchFile, scratchFolder } from '../../../support/scratch.ts';
+import { OUT } from '../../../support/release.ts';
+import { jsonl, readLines, scratchFile, scratchFolder } from '../../../support/scratch.ts';
 import { documentsIn, LETTER } from '../formats/support.ts';
 
 function datasetFolder() {
@@ -127,4 +129,19 @@ describe('a record', () => {
   ])('is refused: %#', async (record, cause) => {
     await expect(firstOf(record)).rejects.toThrow(cause);
   });
+});
+
+it('skims the labels of our own lines, and gives up on a line in any other layout', async () => {
+  const path = `${OUT}/gold-el/holdout.jsonl`;
+  const documents = readLines(path);
+  expect(await skimLabels(path)).toEqual(
+    new Set(documents.flatMap(({ spans }) => spans.map(({ type }) => type))),
+  );
+  const [first] = documents;
+  const skimmed = (other) => skimLabels(scratchFile('a.jsonl', jsonl([other])));
+  expect(await skimmed({ ...first, kind: 'arguable' })).toEqual(new Set());
+  expect(
+    await skimmed({ ...first, spans: [...first.spans, { start: 0, end: 1, label: 'X' }] }),
+  ).toBeUndefined();
+  expect(await skimmed({ text: 'a', spans: [] })).toBeUndefined();
 });
