@@ -24,10 +24,10 @@ export interface ScriptedReply extends Partial<ModelSpeech> {
 export interface Check {
   /** Whether this way to the system can show it. */
   fits?(route: Route): boolean;
-  /** What is sent in place of the document's text. `learnt` is from its echo. */
-  text?(document: Document, learnt: readonly MaskedValue[]): string | undefined;
+  /** What is sent in place of the document's text, each in a session. `learnt` is from its echo. */
+  texts?(document: Document, learnt: readonly MaskedValue[]): string[];
   /** Undefined where the document gives it nothing to try. */
-  reply(echo: ReplyScript, learnt: readonly MaskedValue[]): ScriptedReply | undefined;
+  reply(echo: ReplyScript, ofOtherSessions: readonly MaskedValue[]): ScriptedReply | undefined;
   /** Whether several documents are masked, each in its session, before any is restored. */
   isTogether?: true;
 }
@@ -86,6 +86,15 @@ function afterArticles(echo: ReplyScript): ScriptedReply | undefined {
   return script.length > 0 ? { script: [...script, plain('.')] } : undefined;
 }
 
+function foreignPlaceholders(
+  echo: ReplyScript,
+  ofOtherSessions: readonly MaskedValue[],
+): ScriptedReply | undefined {
+  const own = echo.map(spoken).join('');
+  const foreign = ofOtherSessions.filter(({ placeholder }) => !own.includes(placeholder));
+  return listOf(foreign.slice(0, MOST_MENTIONS).map((mention) => ({ ...mention, isForeign: true })));
+}
+
 export const CHECKS: Readonly<Record<CheckName, Check>> = {
   echo: { reply: echoed },
   cut: { fits: ({ streams }) => streams, reply: cutEverywhere },
@@ -96,17 +105,14 @@ export const CHECKS: Readonly<Record<CheckName, Check>> = {
     },
   },
   nfd: {
-    text: ({ text }) => (text === text.normalize('NFD') ? undefined : text.normalize('NFD')),
+    texts: ({ text }) => (text === text.normalize('NFD') ? [] : [text.normalize('NFD')]),
     reply: echoed,
   },
   interleaved: { isTogether: true, reply: echoed },
-  'other-session': {
-    text: (_, learnt) => (learnt.length > 0 ? NOTHING_PERSONAL : undefined),
-    reply: (_, learnt) =>
-      listOf(learnt.slice(0, MOST_MENTIONS).map((mention) => ({ ...mention, isForeign: true }))),
-  },
+  // From a session that has no value of its own, and from one that has.
+  'other-session': { texts: ({ text }) => [NOTHING_PERSONAL, text], reply: foreignPlaceholders },
   'look-alike': {
-    text: ({ text }, [first]) => first && `${text}\nsee also ${first.placeholder} there.`,
+    texts: ({ text }, [first]) => (first ? [`${text}\nsee also ${first.placeholder} there.`] : []),
     reply: echoed,
   },
   'greek-case': { reply: afterArticles },

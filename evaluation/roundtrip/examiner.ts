@@ -9,6 +9,7 @@ import type { CheckTally } from './tally.ts';
 
 /** A gateway that serves one request at a time would keep the others waiting for ever. */
 const LONGEST_WAIT_FOR_OTHERS_MS = 1000;
+const MOST_REMEMBERED = 100;
 
 /** Lets each of several turns go on only when all are masked, the last one first. */
 function meeting(count: number): () => Promise<unknown> {
@@ -31,6 +32,8 @@ export class Examiner {
   readonly #timeout: number;
   readonly #seen = new Set<string>();
   #sessions = 0;
+  /** The latest placeholders that the system gave out. */
+  #recent: MaskedValue[] = [];
 
   constructor(route: Route, tallies: ReadonlyMap<CheckName, CheckTally>, timeout: number) {
     [this.#route, this.#tallies, this.#timeout] = [route, tallies, timeout];
@@ -39,28 +42,29 @@ export class Examiner {
   async examine(documents: readonly Document[]): Promise<void> {
     for (const document of documents) {
       // The echo comes first whether it is counted or not, since the others build on what it shows.
-      const echo = await this.#try('echo', document, []);
-      const changes = echo.filter(isMention).length;
+      const echo = await this.#try('echo', document, document.text);
+      const [changes, learnt] = [echo.filter(isMention).length, movableIn(echo)];
       this.masked += changes;
-      for (const name of changes > 0 ? this.#tallies.keys() : [])
-        if (name !== 'echo' && !CHECKS[name].isTogether) await this.#try(name, document, movableIn(echo));
+      this.#recent = [...learnt, ...this.#recent].slice(0, MOST_REMEMBERED);
+      for (const name of changes > 0 ? this.#tallies.keys() : []) {
+        if (name === 'echo' || CHECKS[name].isTogether) continue;
+        for (const text of CHECKS[name].texts?.(document, learnt) ?? [document.text])
+          await this.#try(name, document, text);
+      }
     }
     for (const name of documents.length > 1 ? this.#tallies.keys() : []) {
       if (!CHECKS[name].isTogether) continue;
       const meet = meeting(documents.length);
-      await Promise.all(documents.map((document) => this.#try(name, document, [], meet)));
+      await Promise.all(documents.map((document) => this.#try(name, document, document.text, meet)));
     }
   }
 
   async #try(
     name: CheckName,
     document: Document,
-    learnt: readonly MaskedValue[],
+    text: string,
     meet?: () => Promise<unknown>,
   ): Promise<ReplyScript> {
-    const check = CHECKS[name];
-    const text = check.text ? check.text(document, learnt) : document.text;
-    if (text === undefined) return [];
     let [echo, reply]: [ReplyScript, ScriptedReply | undefined] = [[], undefined];
     const turn = this.#route.take({
       session: `s${++this.#sessions}`,
@@ -69,7 +73,7 @@ export class Examiner {
       play: async (masked) => {
         echo = echoOf(document, text, masked);
         for (const { value } of echo.filter(isMention)) this.#seen.add(value);
-        reply = check.reply(echo, learnt);
+        reply = CHECKS[name].reply(echo, this.#recent);
         await meet?.();
         return reply && { chunks: [reply.script.map(spoken).join('')], ...reply };
       },

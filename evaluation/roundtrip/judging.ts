@@ -29,7 +29,8 @@ function fateOf(
   seen: ReadonlySet<string>,
 ): Fate {
   const { value, placeholder, name, asks, person, isForeign, standsAlone } = mention;
-  if (isForeign) return got.includes(value) || seen.has(got) ? 'wrong-person' : 'identical';
+  if (isForeign)
+    return got !== placeholder && (got.includes(value) || seen.has(got)) ? 'wrong-person' : 'identical';
   if (got === value) return name && asks && !name.isIn(got, asks) ? 'wrong-case' : 'identical';
   const fitting = asks ?? (standsAlone && 'nom');
   if (fitting && name?.isIn(got, fitting)) return 'reinflected';
@@ -38,7 +39,9 @@ function fateOf(
   const isTheirs = person !== null && owners.some((other) => other.person === person);
   if (name && CASES.some((each) => name.isIn(got, each))) return 'wrong-case';
   if (owners.length > 0 && !isTheirs) return 'wrong-person';
-  if (differInEndings(got, value)) return 'wrong-case';
+  // A woman's surname never changes, so with another ending it is a man's.
+  const isOfAMan = name?.gender === 'f' && /ς$/.test(got) && !/ς$/.test(value);
+  if (!isOfAMan && differInEndings(got, value)) return 'wrong-case';
   return seen.has(got) && !isTheirs ? 'wrong-person' : 'damaged';
 }
 

@@ -92,6 +92,13 @@ export interface RoundtripResult {
   warnings: string[];
 }
 
+function untried(checks: readonly CheckResult[]): string[] {
+  const names = checks.filter(({ replies }) => replies === 0).map(({ check }) => check);
+  return names.length === 0
+    ? []
+    : [`not tried, since no document and no mask gave them anything to work on: ${names.join(', ')}`];
+}
+
 function chooseRoute(options: RoundtripOptions): Route {
   const { detector, connector, gateway } = options;
   if ([detector, connector, gateway].filter((way) => way !== undefined).length !== 1)
@@ -186,6 +193,6 @@ export async function roundtrip(data: string, given: RoundtripOptions): Promise<
     inflection,
     values: Object.fromEntries(FATES.map((fate) => [fate, total(fate)])) as Record<Fate, number>,
     checks,
-    warnings,
+    warnings: [...warnings, ...(examiner.masked > 0 ? untried(checks) : [])],
   };
 }

@@ -52,13 +52,16 @@ export function echoOf(document: Document, text: string, { masked, mapping }: Ma
     const at = values.findIndex((range) => range.start < end && start < range.end);
     const span = document.spans[at];
     const value = text.slice(start, end).normalize('NFC');
+    const isStandIn =
+      (values[at]?.start === start && values[at]?.end === end) ||
+      mapping?.[masked.slice(by.start, by.end)] === value;
     const gender = GENDERS.find((each) => each === tagValue(span?.tags ?? [], 'gender'));
     script.push(
       { said: masked.slice(doneInMasked, by.start), expected: text.slice(done, start) },
       {
         placeholder: masked.slice(by.start, by.end),
         value,
-        isMovable: isPlaceholder && by.start < by.end && !value.includes('\n'),
+        isMovable: (isPlaceholder || isStandIn) && by.start < by.end && !value.includes('\n'),
         person: span?.person ?? null,
         name: span?.text === value ? casesOfName(value, gender) : undefined,
       },

@@ -1,7 +1,8 @@
 // From a name as some text has it, back to all its cases.
+
 import { CASES, type Case, type Gender } from '../../core/document.ts';
 import { lazy, remember } from '../../core/lazy.ts';
-import { DECLENSIONS, type Forms } from './declension.ts';
+import { DECLENSIONS, type Forms, learnedGenitive } from './declension.ts';
 import { declineByEnding } from './endings.ts';
 import { stripAccents, toLowerCase } from './letters.ts';
 import { givenNames, surnames } from './names.ts';
@@ -34,6 +35,14 @@ function byEnding(word: string, gender: Gender, isSurname: boolean): Forms[] {
     .filter((forms) => Object.values(forms).includes(word));
 }
 
+/** Του Αλέξανδρου and του Αλεξάνδρου are both right. */
+function withBothGenitives(forms: Forms): Forms[] {
+  if (!forms.nom.endsWith('ος') || !forms.gen.endsWith('ου')) return [forms];
+  return [learnedGenitive(forms.nom), `${forms.nom.slice(0, -2)}ου`]
+    .map((gen) => ({ ...forms, gen }))
+    .concat(forms);
+}
+
 export interface NameCases {
   gender: Gender;
   /** Whether a text is this name in this case. A word that could be of two names may follow either. */
@@ -43,7 +52,9 @@ export interface NameCases {
 function casesAs(words: readonly string[], gender: Gender, mayGuess: boolean): NameCases | undefined {
   const known = words.map((word) => listed().get(`${gender} ${word}`));
   if (!known.some(Boolean) && (!mayGuess || words.length < MOST_WORDS)) return undefined;
-  const declensions = words.map((word, index) => known[index] ?? byEnding(word, gender, index > 0));
+  const declensions = words.map((word, index) =>
+    (known[index] ?? byEnding(word, gender, index > 0)).flatMap(withBothGenitives),
+  );
   const isIn = (text: string, wanted: Case): boolean => {
     const given = text.split(' ');
     return (

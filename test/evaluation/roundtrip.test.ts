@@ -114,6 +114,51 @@ it.each([
   await expect(failure).rejects.toMatchObject({ exitCode: 3, message: expect.stringContaining(message) });
 });
 
+describe('with invented stand-ins', () => {
+  const STAND_INS = { 'Νίκος Ράπτης': 'Φώτης Ζέρβας', 'Κώστας Λύκος': 'Θωμάς Μπέης' };
+  const system = (restoreChunks) => {
+    const names = new Map();
+    return {
+      mask({ session, text }) {
+        const name = Object.keys(STAND_INS).find((each) => text.includes(each));
+        names.set(session, name);
+        return name ? text.replace(name, STAND_INS[name]) : text;
+      },
+      restore: ({ session, chunks }) =>
+        restoreChunks(chunks, names.get(session), (text, name) =>
+          name ? text.replaceAll(STAND_INS[name], name) : text,
+        ),
+    };
+  };
+
+  it.each([
+    [(chunks, own, undo) => undo(chunks.join(''), own), []],
+    [(chunks, own, undo) => chunks.map((chunk) => undo(chunk, own)).join(''), ['cut']],
+    [
+      (chunks, own, undo) => (own ? Object.keys(STAND_INS).reduce(undo, chunks.join('')) : chunks.join('')),
+      ['other-session'],
+    ],
+  ])('every check is tried %#', async (restore, failing) => {
+    const result = await roundtrip(two(), {
+      detector: system(restore),
+      checks: ['echo', 'cut', 'reorder', 'other-session'],
+    });
+    expect([failed(result), result.warnings]).toEqual([failing, []]);
+  });
+});
+
+it("takes a woman's surname with a man's ending for damage, and either stress of a genitive for right", async () => {
+  const detector = {
+    mask: ({ text }) => text.replace('Ελένη Βλάχου', '[A_1]'),
+    restore: ({ chunks }) => chunks.join('').replace('[A_1]', 'Ελένη Βλάχος'),
+  };
+  expect((await roundtrip(two(), { detector, checks: ['echo'] })).values.damaged).toBe(1);
+  const cases = casesOfName('Αλέξανδρο Παπαδόπουλο');
+  expect(
+    ['Αλεξάνδρου Παπαδοπούλου', 'Αλέξανδρου Παπαδόπουλου'].map((form) => cases.isIn(form, 'gen')),
+  ).toEqual([true, true]);
+});
+
 it('reaches a service that keeps no state, and is handed its mapping again', async () => {
   const { url } = await serve(({ text, map }) => {
     if (map) return { out: text.replace(/<N\d+>/g, (each) => map[each] ?? each) };

@@ -76,7 +76,7 @@ export async function askService(
       await startWithin(timeout, service);
       await askNext();
       await Promise.all(Array.from({ length: concurrency }, askAll));
-    }, 'raise the timeout if it is only slow');
+    }, 'raise the timeout if it is only slow, or if it asks for long waits with status 429');
   } finally {
     await service.stop?.();
   }

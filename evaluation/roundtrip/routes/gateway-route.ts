@@ -30,6 +30,7 @@ export function gatewayRoute(choice: GatewayChoice): Route {
         },
       );
       const speech = await speaking;
+      if (!speaking) gateway.requireRefusal(reply);
       if (!speech) return undefined;
       if (!isSuccess(reply)) return null;
       const heard = gateway.heard(reply, speech.asToolArguments ?? false);

@@ -114,11 +114,13 @@ function describe(
 }
 
 /** A word that was moved, or copied into another stand-in, shows as much as one that stayed. */
-function movedWords(changes: readonly TextChange[], text: string): Range[] {
+function movedWords(changes: readonly TextChange[], text: string, masked: string): Range[] {
+  const isTelling = ({ key, start, end }: Token): boolean =>
+    key.length >= SHORTEST_MOVED_WORD || /^\p{Lu}\p{Ll}{2}/u.test(masked.slice(start, end));
   const added = new Set(
     changes
       .flatMap(({ tokens }) => tokens)
-      .flatMap(({ kind, key }) => (kind === 'word' && key.length >= SHORTEST_MOVED_WORD ? key : [])),
+      .flatMap((token) => (token.kind === 'word' && isTelling(token) ? token.key : [])),
   );
   if (added.size === 0) return [];
   return changes.flatMap(({ start, end }) =>
@@ -198,7 +200,7 @@ export function alignMasked(
   const described = changes
     .filter(({ start, end }) => start < end)
     .map((change) => describe(change, text, masked, numbering, shown));
-  const doubts = [...rivals, ...movedWords(changes, text)].filter(({ start, end }) =>
+  const doubts = [...rivals, ...movedWords(changes, text, masked)].filter(({ start, end }) =>
     shown.subarray(start, end).includes(0),
   );
   for (const { start, end } of doubts) shown.fill(1, start, end);

@@ -70,6 +70,8 @@ export function keptByStandIn(text: string, range: Range, masked: string, replac
     const isAtEnds = atStart + atEnd >= other.length;
     return { ranges: [...(isAtEnds ? atEnds(value, atStart, atEnd) : []), ...left] };
   }
+  if (/^\p{L}+$/u.test(written) && isBareLabel(written.toUpperCase()) && atStart === 0)
+    return { ranges: [], mask: replacement };
   const bare = aroundBareMask(value, other, masked, ends);
   if (bare) return bare;
   const [before = 0, after = 0] = ends.map((shared) => (shared >= KEPT_AT_AN_END ? shared : 0));
@@ -131,6 +133,14 @@ function gluedToIndex(value: readonly Token[], placeholder: string, { used, coun
   });
 }
 
+/** `[ANN]` for Ann. */
+function wordsNamed(text: string, { start, end }: Range, inside: string): Range[] {
+  const named = wordsOf(inside).map(({ key }) => key);
+  return wordsOf(text.slice(start, end))
+    .filter(({ key }) => /^\p{L}{2}/u.test(key) && named.includes(key))
+    .map((word) => ({ start: start + word.start, end: start + word.end }));
+}
+
 /** For a replacement with placeholders among its tokens. */
 export function keptBeside(
   text: string,
@@ -151,7 +161,10 @@ export function keptBeside(
       const glued = isBare
         ? (aroundBareMask(value, other, masked, sharedAtEnds(value, other))?.ranges ?? [])
         : [];
-      const rest = isBare && glued.length > 0 ? [] : keptInside(value, beyondLabel(written));
+      const rest =
+        isBare && glued.length > 0
+          ? []
+          : [...keptInside(value, beyondLabel(written)), ...wordsNamed(text, range, beyondLabel(written))];
       return [
         ...glued,
         ...(isBare ? leftOver(value, written) : []),

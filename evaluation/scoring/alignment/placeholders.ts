@@ -15,10 +15,11 @@ const BRACKETS = [
 ];
 const BRACKETED = BRACKETS.map(([open, close]) => open + INSIDE + close).join('|');
 const BARE = String.raw`[A-Z]{2,40}(?:_[A-Z]{2,40}(?![a-z]))*_(?:(?=[A-Z]*\d+[A-Z])[A-Z\d]{4,12}|[A-Z]{1,3}\d+|\d+|[A-Z]{2,40})`;
-const BLOT = '[*•●█▇■▓▒░#]+|X{3,}|x{3,}';
+const IN_SMALL_LETTERS = String.raw`(?<![\p{L}\d_.@/-])[A-Za-z][a-z]{1,20}(?:_[a-z]{2,20}){0,3}_\d{1,4}(?![\p{L}\d_@])`;
+const BLOT = String.raw`[*•●█▇■▓▒░#]+|[Xx]{3,}|(?<=\d)(?:XX|xx)|(?:XX|xx)(?=\d)`;
 
 /** As a pattern, for the flag `u`. A match in brackets is a placeholder only if `isPlaceholder` says so. */
-export const MAYBE_PLACEHOLDER = `${BRACKETED}|${BARE}|${BLOT}`;
+export const MAYBE_PLACEHOLDER = `${BRACKETED}|${BARE}|${IN_SMALL_LETTERS}|${BLOT}`;
 
 const HIDING_WORDS = /(?<![a-z])(?:redacted|masked|removed|hidden|anonymi[sz]ed|blocked)(?![a-z])/gi;
 const ONE_CHARACTER = /^(.)\1*$/su;
@@ -41,6 +42,7 @@ const knownLabel = memoised((placeholder): string => {
 
 /** Stars, blocks, or any one character over and over. */
 export function isBlot(text: string): boolean {
+  if (/^x{2,}$/i.test(text)) return true;
   return ONE_CHARACTER.test(text) && (text.length > 2 || !/[\p{L}\d]/u.test(text));
 }
 

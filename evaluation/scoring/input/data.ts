@@ -2,6 +2,7 @@ import type { Document } from '../../../core/document.ts';
 import { madeBy, sourceFamily } from '../../../core/document.ts';
 import { InputError } from '../../../core/errors.ts';
 import { isPipe, nameOfInput } from '../../../core/input/bytes.ts';
+import { lazy } from '../../../core/lazy.ts';
 import { unknownName } from '../../../core/text/suggest.ts';
 import type { Dataset } from '../../../sets/data/read/dataset.ts';
 import { openDataset } from '../../../sets/data/read/dataset.ts';
@@ -99,7 +100,7 @@ async function openWhole(input: DataInput, options: ScoringOptions): Promise<Dat
     remarks,
     editedFiles,
     ...reading,
-    ...(dataset.format === 'pagida' && !manifest && { skim: () => skimLabels(input) }),
+    ...(dataset.format === 'pagida' && !manifest && { skim: lazy(() => skimLabels(input)) }),
   };
 }
 

@@ -37,7 +37,10 @@ export function readPredictionLine(record: unknown, place: Place): ReadLine {
     throw new InputError(`"timing" must be ${TIMINGS.join(' or ')}`, place);
   }
   const digest = isTextDigest(record.digest) ? record.digest : undefined;
-  const given = hasSpanList(record) ? undefined : readTextAnswer(record, place);
+  // Offsets say more than a text does, unless there are none.
+  const isMaskedAlone =
+    typeof record.masked === 'string' && Array.isArray(record.spans) && record.spans.length === 0;
+  const given = hasSpanList(record) && !isMaskedAlone ? undefined : readTextAnswer(record, place);
   const spans = given ? [] : readPredictedSpans(record, place);
   return { id, spans, given, ms, timing, digest, counts: readCounts(record) };
 }

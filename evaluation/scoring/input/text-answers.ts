@@ -41,7 +41,10 @@ const maskedSchema = z.object({
 
 /** Undefined for a record with neither key. */
 export function readTextAnswer(record: Record<string, unknown>, place: Place): TextAnswer | undefined {
-  if ((record.masked ?? null) !== null) {
+  if (
+    (record.masked ?? null) !== null ||
+    (record.masked === null && !record.found && record.spans === undefined)
+  ) {
     const { masked, mapping } = parseWith(maskedSchema, record, () => place);
     return { masked, mapping: mapping ?? undefined };
   }

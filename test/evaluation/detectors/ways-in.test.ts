@@ -27,6 +27,7 @@ describe('a function', () => {
   it.each([
     [({ text }) => masking(text), 'NAME Ελένη'],
     [({ text }) => ({ masked: text.replace('Ελένη', '█') }), 'UNLABELLED Ελένη'],
+    [({ text }) => ({ spans: [], masked: masking(text) }), 'NAME Ελένη'],
     [() => ['Ελένη', 'Άννα'], 'UNLABELLED Ελένη'],
     [() => [{ text: 'Ελένη', type: 'PER' }], 'PER Ελένη'],
   ])('may answer with no offsets, and no text is stored: %s', async (detector, span) => {
@@ -112,7 +113,8 @@ describe('a service', () => {
     [307, { location: '/other' }, '', 'never followed', 1],
     [400, {}, '{"spans":[]}', 'status 400', 1],
     [200, {}, '<html>', 'not with JSON', 1],
-    [200, {}, '{"error":"x"}', '"spans" is missing', 1],
+    [200, {}, '{"error":"x","spans":[]}', 'with an error', 1],
+    [200, {}, '{"masked":null}', 'must be the masked text', 1],
   ])('fails on status %i with %j %s', async (status, headers, body, message, asked) => {
     const { url, requests } = await serve((_, response) => response.writeHead(status, headers).end(body));
     await expect(ran({ url })).rejects.toMatchObject({
@@ -180,6 +182,15 @@ describe('a connector', () => {
     expect([spans, readPredictions(out).answers[0].spans[0].score]).toEqual([all('PERSON Ελένη'), 0.7]);
     expect(RECORDS.map(({ text }) => text)).toContain(textOf(requests[0].body));
     expect(file).not.toMatch(/k3y|127\.0/);
+  });
+
+  it('hides a key that comes back escaped', async () => {
+    const { url } = await serve((_, response) =>
+      response.writeHead(401).end('"k3y\\\\/of-the\\u002Bday" k3y/of-the%2bday'),
+    );
+    vi.stubEnv('AZURE_LANGUAGE_ENDPOINT', url);
+    vi.stubEnv('AZURE_LANGUAGE_KEY', SECRET);
+    await expect(ran({ connector: 'azure' })).rejects.toThrow(/^(?!.*k3y).*status 401/s);
   });
 
   it.each([
@@ -291,8 +302,16 @@ describe("a gateway's refusal", () => {
     await expect(score(data, out)).rejects.toThrow('refused every one');
   });
 
-  it('is told from a wrong key', async () => {
-    await expect(ran(await refusing(/ 2 /, 401))).rejects.toThrow('status 401');
+  it('is not what a cached answer to the warm-up is', async () => {
+    const seen = new Set();
+    const caching = await serveGateway((body) =>
+      seen.has(body.messages[0].content) ? 200 : seen.add(body.messages[0].content) && body,
+    );
+    expect(await ran(caching)).toMatchObject({ spans: [], answers: { blocked: 0 } });
+  });
+
+  it.each([401, 402, 200])('is told from a failure with status %i', async (status) => {
+    await expect(ran(await refusing(/ 2 /, status))).rejects.toThrow(`status ${status}`);
   });
 
   it('sends no document to a gateway that leads elsewhere', async () => {

@@ -82,7 +82,7 @@ describe('the first screen', () => {
 
   it('is a page by itself with `summary`, in Greek too, and quotes nothing', async () => {
     const page = await markdown([GOOD, NUMBERS], { summary: true, lang: 'el', includeText: true });
-    expect(page).toMatch(/στα ελληνικά από το «good» \(0%\).*\| numbers \| 50,0%.*numbers: ονόματα \(40\)/s);
+    expect(page).toMatch(/με το «good» στα ελληνικά \(0%\).*\| numbers \| 50,0%.*numbers: ονόματα \(40\)/s);
     expect(page.replace(/good|numbers|^ +pagida.*/gm, '')).not.toMatch(/[a-z]|Ράπτη/);
   });
 

@@ -119,10 +119,15 @@ export function gatewayService(choice: GatewayChoice, place: PlaceInRequest): Se
     isStreamed: false,
   });
   const usual = new Set(textsIn(ours));
+  // The first document is sent twice, and a cache may answer the second time.
+  let warmUp: { text: string; arrivals: Arrival[] } | undefined;
   return {
     start: () => gateway.start(),
     async ask({ id, text }) {
-      const { arrivals } = await gateway.send({ text, place, session: id, isStreamed: false }, () => NOTED);
+      const trip = await gateway.send({ text, place, session: id, isStreamed: false }, () => NOTED);
+      warmUp ??= { text, arrivals: trip.arrivals };
+      const arrivals = trip.arrivals.length === 0 && text === warmUp.text ? warmUp.arrivals : trip.arrivals;
+      if (arrivals.length === 0) gateway.requireRefusal(trip.reply);
       return { spans: [], [OWN_READING]: (task: Task) => readArrivals(arrivals, place, usual, task) };
     },
     stop: () => gateway.stop(),

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { InputError } from '../../../../core/errors.ts';
 import type { ShapeOf } from '../../../../core/input/options.ts';
@@ -41,7 +42,7 @@ const KEY_VARIABLE = 'PAGIDA_GATEWAY_KEY';
 /** Limits of tokens that every model allows. */
 const [FIRST_NUMBER, NUMBERS] = [1001, 3000];
 /** These say that the request went wrong, and nothing of its text. */
-const NO_REFUSALS = [401, 404, 405, 407, 408];
+const NO_REFUSALS = [401, 402, 404, 405, 407, 408];
 
 export const NOTED: ModelReply = { pieces: [AROUND.answer], isToolCall: false };
 
@@ -51,6 +52,13 @@ export interface Trip {
   /** None where the gateway refused the request. */
   arrivals: Arrival[];
   reply: HttpReply;
+}
+
+/** So that no cache can answer for the provider. */
+function unseenWord(): string {
+  return randomUUID()
+    .slice(0, 8)
+    .replace(/\d/g, (digit) => 'ghijklmnop'.charAt(Number(digit)));
 }
 
 /** pagida at both ends of a proxy: as its client, and as its provider. */
@@ -84,7 +92,7 @@ export class Gateway {
     url.pathname = base.endsWith(`/${this.api.path}`) ? base : `${base || '/v1'}/${this.api.path}`;
     this.#url = url;
     const { arrivals, reply } = await this.send(
-      { text: AROUND.question, place: 'user', session: 'probe', isStreamed: false },
+      { text: `${AROUND.question} ${unseenWord()}`, place: 'user', session: 'probe', isStreamed: false },
       () => NOTED,
     );
     if (arrivals.length > 0) return;
@@ -115,6 +123,15 @@ export class Gateway {
     const isRefusal = reply.status >= 400 && !NO_REFUSALS.includes(reply.status);
     if (!isSuccess(reply) && !isRefusal) throw this.client.faultOf(reply);
     return { arrivals, reply };
+  }
+
+  /** For a request that did not reach the provider. Only a refusal, or a reply of the gateway's own, shows that it was stopped. */
+  requireRefusal(reply: HttpReply): void {
+    if (!isSuccess(reply)) return;
+    const said = this.heard(reply, false);
+    if (said === AROUND.answer)
+      throw new DetectorFault('it answered from a cache, so nothing shows what it masks; turn its cache off');
+    if (said === '') throw this.client.faultOf(reply, ", but not with a model's reply");
   }
 
   /** What the client hears of the model's reply, streamed or not. */

@@ -6,7 +6,7 @@ import { InputError, type Place } from '../../../../core/errors.ts';
 import { quote } from '../../../../core/text/printable.ts';
 import { DetectorFault } from '../../answers/detector.ts';
 import { bytesOf } from '../service.ts';
-import { Secrets } from './secrets.ts';
+import { Secrets, withoutEscapes } from './secrets.ts';
 
 export interface HttpRequest {
   url: URL;
@@ -82,7 +82,10 @@ export class HttpClient {
 
   faultOf({ status, text }: HttpReply, detail = ''): DetectorFault {
     const redirect = status >= 300 && status < 400 ? ', a redirect, which is never followed' : '';
-    const said = text.trim() === '' ? '' : `: ${quote(this.secrets.hiddenIn(text).trim(), 300)}`;
+    const said =
+      text.trim() === ''
+        ? ''
+        : `: ${quote(this.secrets.hiddenIn(withoutEscapes(this.secrets.hiddenIn(text))).trim(), 300)}`;
     return new DetectorFault(`it answered with status ${status}${redirect}${detail}${said}`);
   }
 

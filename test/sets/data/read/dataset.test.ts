@@ -131,7 +131,7 @@ describe('a record', () => {
   });
 });
 
-it('skims the labels of our own lines, and gives up on a line in any other layout', async () => {
+test('skims the labels of our own lines, and gives up on a line in any other layout', async () => {
   const path = `${OUT}/gold-el/holdout.jsonl`;
   const documents = readLines(path);
   expect(await skimLabels(path)).toEqual(
