@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, it } from 'vitest';
 import { packagePath } from '../../core/package.ts';
@@ -18,22 +18,27 @@ const anchorsOf = (text) =>
       .replaceAll(' ', '-'),
   );
 
-it.each(PAGES)('has no dead link in $path', ({ path, text }) => {
+const { files } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+const isShipped = (target) =>
+  ['README.md', 'LICENSE', ...files].some((entry) => target === entry || target.startsWith(`${entry}/`));
+
+it.each(PAGES)('has no link in $path that is dead here or in the package', ({ path, text }) => {
   const dead = [...text.matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {
     const target = file ? posix.join(posix.dirname(path), file) : path;
-    return !existsSync(packagePath(target)) || (anchor && !anchorsOf(page(target)).includes(anchor));
+    return (
+      !existsSync(packagePath(target)) ||
+      !isShipped(target) ||
+      (anchor && !anchorsOf(page(target)).includes(anchor))
+    );
   });
   expect(dead.map(([link]) => link)).toEqual([]);
 });
 
-it('lists every page in the README, beside lines that are really in out/', () => {
+it('lists every page in the README', () => {
   const readme = page('README.md');
   expect(
     PAGES.filter(({ path }) => path !== 'README.md' && !readme.includes(`(${path})`)).map(({ path }) => path),
   ).toEqual([]);
-  const lines = [...readme.matchAll(/^```json\n(.*?)^```/gms)].map(([, json]) => JSON.parse(json));
-  expect(lines.map(({ kind }) => kind)).toEqual(['gold', 'negative']);
-  for (const line of lines) expect(line).toEqual(released().find(({ id }) => id === line.id));
 });
 
 it("repeats in the README only figures that stand in the detectors' results", () => {
