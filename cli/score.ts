@@ -40,7 +40,7 @@ async function scoreAction(data: string, predictions: string, flags: Flags): Pro
   else print(flags.markdown ? views.scoreAsMarkdown(result, flags) : views.scoreForTerminal(result, flags));
   if (result.gate?.passed !== false && result.baseline?.passed !== false) return;
   // JSON and Markdown usually go to a file, and the log should still say what failed.
-  if (flags.json || flags.markdown) tell(views.verdictsForTerminal(result));
+  if (flags.json || flags.markdown) tell(views.verdictsForTerminal(result, flags));
   failCheck();
 }
 

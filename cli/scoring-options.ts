@@ -57,19 +57,8 @@ export function addGateOptions(command: Command): Command {
     .option('--baseline <file>', 'exit 1 on a regression from this saved baseline or JSON result', once);
 }
 
-export function scoringOptions({
-  set,
-  split,
-  family,
-  from,
-  method,
-  types,
-  ignore,
-  labels,
-  threshold,
-  offsets,
-  tiers,
-}: ScoringFlags): ScoringOptions {
+export function scoringOptions(flags: ScoringFlags): ScoringOptions {
+  const { set, split, family, from, method, types, ignore, labels, threshold, offsets, tiers } = flags;
   return {
     sets: set,
     splits: split,

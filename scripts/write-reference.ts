@@ -96,11 +96,11 @@ function describeProperty(property: TsSymbol, owner: Named): string {
   const type = written
     ? describeType(written)
     : `\`${inferred.getText(owner).replace(/import\([^)]*\)\./g, '')}\``;
-  const cells = [
-    `\`${property.getName()}${property.isOptional() ? '?' : ''}\``,
-    type,
-    declaration ? commentOf(declaration) : '',
-  ];
+  const [shaped] = property.getDeclarations().filter(Node.isPropertyAssignment);
+  const comment = declaration
+    ? commentOf(declaration)
+    : (shaped?.getLeadingCommentRanges().at(-1)?.getText().slice(3, -2).trim() ?? '');
+  const cells = [`\`${property.getName()}${property.isOptional() ? '?' : ''}\``, type, comment];
   return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 }
 

@@ -11,7 +11,9 @@ export type OnProgress = (done: number, total?: number) => void;
 
 /** What every long command takes. */
 export interface Controls {
+  /** Hears how many documents are done. */
   onProgress?: OnProgress | undefined;
+  /** Stops the work when it aborts. */
   signal?: AbortSignal | undefined;
 }
 

@@ -15,6 +15,10 @@ export interface Conclusion {
   /** What is compared: leaks, or in data that has no personal data, false alarms. */
   of: 'leaks' | 'false-alarms';
   isAlone: boolean;
+  /** Whether no detector can be told from any other. */
+  areAllTied: boolean;
+  /** Whether even those that are compared mask nearly all text. */
+  masksAll: boolean;
   bySet: Leaders[];
   /** Those that leak little only by masking nearly everything. */
   setAside: string[];
@@ -54,10 +58,13 @@ export function conclude(detectors: ScoredDetectors): Conclusion {
     );
   const rivals = detectors.every(masksAll) ? detectors : detectors.filter((scored) => !masksAll(scored));
   const [measure, compared] = gold.length > 0 ? [LEAKED, gold] : [FLAGGED, results];
+  const bySet = compared.slice(0, MOST_SETS).map((result) => leadersIn(rivals, result, measure));
   return {
     of: gold.length > 0 ? 'leaks' : 'false-alarms',
     isAlone: detectors.length === 1,
-    bySet: compared.slice(0, MOST_SETS).map((result) => leadersIn(rivals, result, measure)),
+    areAllTied: bySet.every(({ best }) => best.length === detectors.length),
+    masksAll: detectors.every(masksAll),
+    bySet,
     setAside: detectors.filter((scored) => !rivals.includes(scored)).map(({ name }) => name),
     passing: score.gate && detectors.filter((scored) => scored.score.gate?.passed).map(({ name }) => name),
   };

@@ -34,7 +34,8 @@ const changes = z.object({
 
 const side = z.object({
   detector: z.object({ name: text.optional(), version: text.optional() }).nullable(),
-  data: z.object({ seed: text.nullable() }),
+  data: z.object({ seed: text.nullable(), digest: text }),
+  predictions: z.object({ digest: text }),
 });
 
 const diffSchema = z.object({

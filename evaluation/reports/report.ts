@@ -84,6 +84,8 @@ export interface ReportResult {
 /** In `--out *.jsonl`, the shell hands over the first predictions file as the place to write. */
 const DATA_FILE = /\.(jsonl?|ndjson|ya?ml|parquet)(\.gz)?$/i;
 
+const langSchema = oneOfNames('language', ['en', 'el']).default('en');
+
 const PATHS_RULE = 'give the path of a predictions file, or a list of such paths';
 const pathsSchema = z.preprocess(
   (paths) => [paths].flat(),
@@ -99,12 +101,9 @@ export async function report(
   readArgument('data', dataSchema, data);
   const paths = readArgument('predictions', pathsSchema, predictions);
   const { out, format: chosenFormat, includeText, ...options } = readOptions(OPTIONS, given);
-  // A caller's own keys may have had these names before they were ours, so `lang` is read only for a summary.
+  // The options may hold keys of the caller's own, so `lang` is read only for a summary.
   const summary = options.summary === true;
-  const wording =
-    WORDINGS[
-      summary ? readArgument('lang', oneOfNames('language', ['en', 'el']), options.lang ?? 'en') : 'en'
-    ];
+  const wording = WORDINGS[readArgument('lang', langSchema, summary ? options.lang : undefined)];
   const others = readOtherResults(options);
   const format = chosenFormat ?? (/\.(md|markdown)(\.gz)?$/i.test(out ?? '') ? 'markdown' : 'html');
   if ([data, ...paths].filter((input) => input === STANDARD_STREAM).length > 1) {

@@ -20,6 +20,8 @@ const FILES = z.object({
   saveBaseline: pathSchema('name a file for the baseline').optional(),
 });
 
+const ONLY_A_PART =
+  'the saved baseline holds only the sets, splits and families that were chosen, and guards no others';
 const NOT_SAVED = 'the baseline fails, so no new one was saved; to accept the change, leave out --baseline';
 
 /** Scores a detector's predictions, and gives the verdicts of any gate and baseline. */
@@ -38,5 +40,6 @@ export async function score(
   await writeAside(saveBaseline, baselineText(result), {
     inputs: inputs.filter((path) => path !== options.baseline),
   });
-  return result;
+  const isPartial = [options.sets, options.splits, options.families].some((names) => names?.length);
+  return isPartial ? { ...result, warnings: [...result.warnings, ONLY_A_PART] } : result;
 }

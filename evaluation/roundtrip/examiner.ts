@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Document } from '../../core/document.ts';
 import { DetectorFault } from '../detectors/answers/detector.ts';
 import { within } from '../detectors/reach/process-group.ts';
@@ -31,6 +32,8 @@ export class Examiner {
   readonly #tallies: ReadonlyMap<CheckName, CheckTally>;
   readonly #timeout: number;
   readonly #seen = new Set<string>();
+  /** A service that stays up still holds the sessions of an earlier run. */
+  readonly #run = randomUUID().slice(0, 8);
   #sessions = 0;
   /** The latest placeholders that the system gave out. */
   #recent: MaskedValue[] = [];
@@ -67,7 +70,7 @@ export class Examiner {
   ): Promise<ReplyScript> {
     let [echo, reply]: [ReplyScript, ScriptedReply | undefined] = [[], undefined];
     const turn = this.#route.take({
-      session: `s${++this.#sessions}`,
+      session: `s${++this.#sessions}-${this.#run}`,
       lang: document.lang,
       text,
       play: async (masked) => {
@@ -94,13 +97,13 @@ export class Examiner {
     const { script } = (reply as ScriptedReply | undefined) ?? {};
     if (!script || outcome.back === undefined) return echo;
     // To refuse another session's placeholder is as good as to leave it.
-    const isForeign = script.some((part) => isMention(part) && part.isForeign);
-    const refusal = isForeign ? script.map(spoken).join('') : '';
+    const foreign = script.filter(isMention).filter(({ isForeign }) => isForeign);
+    const refusal = foreign.length > 0 ? script.map(spoken).join('') : '';
     const back = (outcome.back ?? refusal).normalize('NFC').trim();
     const judgement = judgeRestored(script, back, echo.filter(isMention), this.#seen);
-    this.#tallies
-      .get(name)
-      ?.add({ document, sent: isForeign ? document.text : text, script, back, judgement });
+    const sent =
+      foreign.length > 0 ? `in other sessions: ${foreign.map(({ value }) => value).join('; ')}` : text;
+    this.#tallies.get(name)?.add({ document, sent, script, back, judgement });
     return echo;
   }
 }

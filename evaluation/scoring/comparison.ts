@@ -15,8 +15,15 @@ export interface Difference {
   /** The first detector's ratio less the second's. */
   difference: number;
   interval: Interval;
-  /** Whether the interval leaves zero out. */
+  /** On how many templates the first is higher, and on how many lower. */
+  templates: [higher: number, lower: number];
+  /** Whether the interval leaves zero out, or so many more templates lean one way that chance is no cause. */
   beyondNoise: boolean;
+}
+
+/** A sign test at the 1% level, by the normal approximation. A small gain on many templates is real, though its interval is wide. */
+function leansOneWay(higher: number, lower: number): boolean {
+  return Math.abs(higher - lower) - 1 > 2.576 * Math.sqrt(higher + lower);
 }
 
 /** One detector's counts for each template, gathered through `scoreObserving`. */
@@ -40,17 +47,24 @@ export class TemplateCounts {
     const [part, whole] = RATIOS[name];
     const theirs = other.#templates(set, split);
     const differences = new ClusteredRatio();
-    let [lead, total] = [0, 0];
+    let [lead, total, higher, lower] = [0, 0, 0, 0];
     for (const [template, counts] of this.#templates(set, split)) {
       const ahead = counts[part] - (theirs.get(template)?.[part] ?? 0);
       differences.add(ahead, counts[whole]);
       lead += ahead;
+      if (ahead > 0) higher++;
+      if (ahead < 0) lower++;
       total += counts[whole];
     }
     const interval = differences.interval(-1);
-    return (
-      interval && { difference: lead / total, interval, beyondNoise: interval[0] > 0 || interval[1] < 0 }
-    );
+    if (!interval) return null;
+    const leans = leansOneWay(higher, lower) && Math.sign(higher - lower) === Math.sign(lead);
+    return {
+      difference: lead / total,
+      interval,
+      templates: [higher, lower],
+      beyondNoise: interval[0] > 0 || interval[1] < 0 || leans,
+    };
   }
 
   #templates(set: string, split: string): Map<string, ScoreCounts> {

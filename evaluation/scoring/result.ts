@@ -61,19 +61,29 @@ export type NoiseFigures = {
 } & Rate;
 
 export interface SpanFigures {
+  /** Spans that a prediction equals, in its ends and its type. */
   exact: View;
+  /** Spans that a prediction of their type touches. */
   partial: View;
+  /** Spans that are masked whole, under their type. */
   contained: View;
+  /** Spans that are masked whole, under any label. The others leak. */
   leak: Recall;
+  /** People all of whose spans in a document are masked whole. */
   people: Recall;
+  /** The UTF-8 bytes in spans, in predictions and in both. */
   bytes: Bytes;
+  /** Spans that are not contained, by kind. */
   misses: Record<MissKind, number>;
+  /** Predictions that help to contain no span, by kind. */
   falsePositives: Record<FalsePositiveKind, number>;
 }
 
 export interface Figures extends SpanFigures {
   documents: number;
+  /** Baits, and those that a prediction touches. */
   baits: Baits;
+  /** Negative documents, and those with a prediction. */
   negatives: Flagged;
   /** Documents that have spans in the scope, and those of them with a miss. */
   withSpans: { total: number; missed: number } & Rate;
@@ -81,7 +91,9 @@ export interface Figures extends SpanFigures {
   spanFree: Flagged;
   /** A hypothesis about harm, not a measurement of it. */
   weightedFalsePositives: { count: number; weight: number; perDocument: number | null };
+  /** Null outside a set of twins. */
   twins: Twins | null;
+  /** Null outside a set of noisy pairs. */
   noise: NoiseFigures | null;
 }
 
@@ -141,9 +153,11 @@ export interface SetResult extends Figures {
   confusions: { gold: string; predicted: string; count: number }[];
   /** Null without an order of tiers. */
   tiers: Tiers | null;
+  /** Predictions outside the scope, by label. */
   outOfScope: LabelCount[];
   /** Predictions that `ignore` dropped, by label. */
   ignored: LabelCount[];
+  /** What a baseline compares. */
   held: HeldCounts[];
 }
 
@@ -169,12 +183,15 @@ export interface Speed {
 
 /** How some figures were made. */
 export interface Provenance {
+  /** One line to quote with any figure. */
   signature: string;
   method: number;
+  /** What the predictions' header says. */
   detector: DetectorInfo | null;
   /** The seed is null for data that is not as its manifest says. */
   data: { edition: number | null; seed: string | null; digest: string };
   predictions: { digest: string };
+  /** The types that are counted, and where that list came from. */
   scope: { source: 'option' | 'manifest' | 'data'; types: string[] };
   /** The digest of the user's label map. */
   labelMap: string | null;
@@ -186,9 +203,11 @@ export interface Provenance {
 }
 
 export interface ScoreResult extends Provenance {
+  /** One for each split of each set. */
   results: SetResult[];
   /** False for a system that gives no labels. Every share of its typed views is then null. */
   labelled: boolean;
+  /** What reading masked texts and found strings met. */
   answers: AnswerCounts;
   /** In no figure. Of those that the detector `answered`, it `flagged` some. */
   arguable: { documents: number; answered: number; flagged: number };
@@ -198,10 +217,13 @@ export interface ScoreResult extends Provenance {
   neverPredicted: string[];
   /** Predictions that repeated another, and were counted once. */
   duplicates: number;
+  /** Null if the predictions give no times. */
   speed: Speed | null;
   /** What makes the figures or the verdicts less than they seem. */
   warnings: string[];
+  /** Null if none was asked for. */
   gate: GateVerdict | null;
+  /** Null if none was given. */
   baseline: BaselineVerdict | null;
 }
 

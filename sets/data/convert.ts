@@ -22,6 +22,7 @@ import type { PlacedDocument } from './read/document.ts';
 import { loadRenames, Relabeller, type Renames } from './relabel.ts';
 
 export interface ConvertOptions extends DataOptions, Controls {
+  /** The format to write. */
   to: string;
   /** The file to write, or `-` for standard output. */
   out: string;

@@ -29,7 +29,7 @@ const settingsSchema = z
     ranges: recipeSchema.shape.ranges,
     /** Paths. In a recipe file they count from that file. */
     packs: namesSchema,
-    /** `2/4` */
+    /** A slice of each set, such as `2/4`. */
     shard: z.union([z.string(), shardSchema]).nullable(),
     retired: z.array(retirementSchema),
   })

@@ -22,6 +22,7 @@ import { PLUGIN_OPTIONS, pluginsIn, pluginsOf, whyNoCode } from '../recipe/plugi
 import { recipeRetiring } from './recipe-file.ts';
 
 export interface RetireOptions extends PluginOptions, BuildOptions {
+  /** Why, for the record. */
   reason: string;
   /** The dataset's folder: `out` by default. */
   out?: string | undefined;

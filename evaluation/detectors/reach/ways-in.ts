@@ -48,7 +48,7 @@ export const WAY_IN_OPTIONS = {
 const ONE_WAY =
   'detector: give a name, a function, or a program and its arguments in a list; or else one of "url", "connector" and "gateway"';
 
-/** Beside `detector`, these may be a caller's own keys, as they were free to be in the first release. */
+/** Beside `detector`, these may be a caller's own keys, since the options may hold any. */
 export function withoutOwnKeys<Options>(options: Options): Options {
   if (!isObject(options) || options.detector === undefined) return options;
 

@@ -42,7 +42,9 @@ const MOST_AT_ONCE = 256;
 export interface RunOptions extends WayIn, DataOptions, Controls {
   /** The predictions file. An earlier run's is moved to `<out>.<n>.bak`, unless `resume` or `overwrite` is set. */
   out: string;
+  /** Keep the answers in `out`, and send only the other documents. */
   resume?: boolean | undefined;
+  /** Replace `out`, and keep no copy. */
   overwrite?: boolean | undefined;
   /** A slice of each file of the data, as `'2/4'` or `{ index: 2, of: 4 }`. */
   shard?: Shard | string | undefined;

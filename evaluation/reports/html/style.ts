@@ -128,6 +128,7 @@ const PHONE = `
 const PAPER = `
 .one-page .notes { grid-template-columns: 1fr; gap: 0.6rem; }
 .one-page .summary td:has(svg) small { display: block; }
+.one-page .wide { display: none; }
 .one-page svg { min-width: 0; }
 @page { margin: 14mm; }
 @media print {

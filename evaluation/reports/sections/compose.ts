@@ -3,6 +3,7 @@ import { conclude } from '../conclusion.ts';
 import type { OtherResults } from '../other-results.ts';
 import type { Page } from '../page.ts';
 import type { ScoredDetectors } from '../scored-detectors.ts';
+import { familiesNote } from '../views/caveats.ts';
 import { ENGLISH_WORDING } from '../wording/english.ts';
 import { headlineResults } from '../words/parts.ts';
 import { errors, listErrors } from './errors.ts';
@@ -31,6 +32,7 @@ function subtitle(detectors: ScoredDetectors, { generated, includesText }: DataO
     `${plural(documents, generated ? 'synthetic document' : 'document')} of the ${listOf(splits, 3)} split${splits.length > 1 ? 's' : ''}`,
     generated ? ` (edition ${data.edition}, seed ${data.seed}).` : '.',
     threshold === null ? '' : ` Predictions that score under ${threshold} are dropped.`,
+    ` ${familiesNote(detectors[0].score) ?? ''}`.trimEnd(),
     ' Less is better.',
     includesText && !generated ? ' This report quotes the documents: guard it as you do them.' : '',
   ].join('');
@@ -48,7 +50,7 @@ export function composePage(detectors: ScoredDetectors, source: DataOrigin, othe
     { id: 'noise', title: 'Noise', parts: byNoise(mapped) },
     { id: 'verdicts', title: 'Verdicts', parts: verdicts(detectors) },
     { id: 'gateways', title: 'Gateways', parts: gateways(detectors) },
-    { id: 'changes', title: 'Changes', parts: changes(others, source.mayQuoteAny) },
+    { id: 'changes', title: 'Changes', parts: changes(others, detectors, source.mayQuoteAny) },
     { id: 'round-trips', title: 'Round trips', parts: roundTrips(others, source.mayQuoteAny) },
     { id: 'speed', title: 'Speed', parts: speed(detectors) },
     { id: 'errors', title: 'Errors', parts: errors(detectors, mapped.errors, source.includesText) },

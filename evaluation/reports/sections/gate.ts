@@ -60,7 +60,15 @@ function linked(cell: Cell, index: number): Cell {
 }
 
 export function gateCell({ score }: ScoredDetector, index: number): Cell {
-  return linked(checksCell(score.gate?.checks), index);
+  const { checks = [], passed } = score.gate ?? {};
+  if (passed === undefined) return NO_FIGURE;
+  return linked(
+    verdictCell(
+      passed,
+      `${count(checks.filter((check) => check.passed).length)} of ${count(checks.length)} met`,
+    ),
+    index,
+  );
 }
 
 export function baselineCell({ score: { baseline } }: ScoredDetector, index: number): Cell {

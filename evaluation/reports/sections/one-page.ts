@@ -8,6 +8,7 @@ import { FLAGGED, LEAKED, type Measure, NO_FIGURE, OVER_MASKED, resultOf, shareC
 import { type Cell, type GridColumn, grid, type Page } from '../page.ts';
 import type { ScoredDetector, ScoredDetectors } from '../scored-detectors.ts';
 import { warningsOf } from '../scored-detectors.ts';
+import { checksByRule } from '../views/checks-by-rule.ts';
 import type { Wording } from '../wording/wording.ts';
 import { headlineResults } from '../words/parts.ts';
 import { typeInWords } from '../words/types.ts';
@@ -17,6 +18,7 @@ type Column = GridColumn & { cell(scored: ScoredDetector): Cell };
 const MOST_TYPES = 3;
 const MOST_DETECTORS = 4;
 const MOST_SETS = 3;
+const MOST_RULES = 5;
 
 function columnsOf([{ score }]: ScoredDetectors, words: Wording): Column[] {
   const results = headlineResults(score);
@@ -67,7 +69,9 @@ export function composeOnePage(detectors: ScoredDetectors, generated: boolean, w
   const described =
     detectors.length > MOST_DETECTORS ? detectors.filter(({ name }) => leaders.includes(name)) : detectors;
   const { terms, limits, titles } = words;
+  const rules = [...checksByRule(score.gate).values()].map(words.rule);
   const notes = [
+    { title: titles.gate, lines: rules.length > MOST_RULES ? [...rules.slice(0, MOST_RULES), '…'] : rules },
     {
       title: titles.warnings,
       lines: warningsOf(detectors).slice(0, MOST_TYPES),

@@ -3,7 +3,7 @@
 import { bullets, paragraph } from '../../../core/text/blocks.ts';
 import { count } from '../../../core/text/words.ts';
 import { LEAKED, resultOf, shareCell } from '../measures.ts';
-import type { OtherResults } from '../other-results.ts';
+import type { OtherResults, StoredDiff } from '../other-results.ts';
 import { fold, grid, type PagePart } from '../page.ts';
 import type { ScoredDetectors } from '../scored-detectors.ts';
 import { diffDetails, diffVerdict } from '../views/diff.ts';
@@ -52,10 +52,19 @@ export function gateways(detectors: ScoredDetectors): PagePart[] {
 }
 
 /** Each result is of its own data, and is quoted only if that was generated, or on request. */
-export function changes({ diffs }: OtherResults, mayQuoteAny: boolean): PagePart[] {
+export function changes(
+  { diffs }: OtherResults,
+  detectors: ScoredDetectors,
+  mayQuoteAny: boolean,
+): PagePart[] {
+  const nameOf = ({ detector, predictions }: StoredDiff['old']): string =>
+    detectors.find(({ score }) => score.predictions.digest === predictions.digest)?.name ??
+    `another run of ${detectorName(detector)}`;
   return diffs.flatMap((diff) => [
     paragraph(
-      `From ${detectorName(diff.old.detector)} to ${detectorName(diff.new.detector)}, value by value.`,
+      `From ${nameOf(diff.old)} to ${nameOf(diff.new)}, value by value.`,
+      diff.new.data.digest !== detectors[0].score.data.digest &&
+        'This diff was made on other documents than the rest of the report.',
       'A new leak is a value that was masked whole and is now left showing.',
     ),
     ...diffVerdict(diff),

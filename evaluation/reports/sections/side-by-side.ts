@@ -51,12 +51,18 @@ function differences(detectors: ScoredDetectors, result: SetResult, measure: Mea
     return others.length > 0 ? `${name} from ${listOf(others.map(({ second }) => second))}` : [];
   });
   const subject = `In ${measure.title.toLowerCase()} (${result.split})`;
-  const rows = pairs.map(({ first, second, difference, interval, beyondNoise }) => [
+  const rows = pairs.map(({ first, second, difference, interval, templates, beyondNoise }) => [
     { text: `${first} less ${second}` },
     { text: points(difference), note: interval.map(points).join(' to ') },
     { text: beyondNoise ? (difference < 0 ? first : second) : 'Neither, beyond noise' },
+    { text: `${count(templates[1])} and ${count(templates[0])}` },
   ]);
-  const columns = [{ text: 'Pair' }, { text: 'Percentage points' }, { text: 'Which does better' }];
+  const columns = [
+    { text: 'Pair' },
+    { text: 'Percentage points' },
+    { text: 'Which does better' },
+    { text: 'Templates on which each does better' },
+  ];
   return [
     paragraph(
       alike.length === 0

@@ -39,7 +39,7 @@ function summaryColumns(detectors: ScoredDetectors): FilledColumn[] {
     { text: 'Detector', cell: nameCell },
     ...measureColumns(LEAKED, 'names, numbers and other values not masked whole', gold),
     ...measureColumns(OVER_MASKED, 'share of masked text that is not personal data', gold),
-    ...measureColumns(FLAGGED, 'with a false alarm', harmless),
+    ...measureColumns(FLAGGED, 'no personal data, yet something masked', harmless),
     ...(score.gate ? [{ text: 'Gate', cell: gateCell }] : []),
     ...(score.baseline ? [{ text: 'Baseline', cell: baselineCell }] : []),
   ];
@@ -70,7 +70,8 @@ function notMeasured({ results, scope, arguable }: ScoreResult, generated: boole
     absent.length > 0 && `Types with no example in this data: ${listOf(absent, 3)}.`,
     scope.source === 'option' && `Wrong labels and false alarms of any type but ${listOf(scope.types, 4)}.`,
     gaps.length > 0 && `Absent from this data: ${listOf(gaps)}.`,
-    arguable.documents > 0 && `${plural(arguable.documents, 'document')} on which policies differ.`,
+    arguable.documents > 0 &&
+      `${plural(arguable.documents, 'document')} that only some policies would mask, such as judges' names.`,
   ].filter((line) => line !== false);
 }
 

@@ -8,7 +8,7 @@ import { detectorName, listLabels, NOTHING, outOf, percent } from '../words/form
 import { leadingResults } from '../words/parts.ts';
 import { describeFailure, describeRegression, failedChecks, worstRegressions } from '../words/verdicts.ts';
 import { weaknessesOf } from '../words/weaknesses.ts';
-import { ignoredNote, notPersonalNote, unlabelledNote } from './caveats.ts';
+import { familiesNote, ignoredNote, notPersonalNote, unlabelledNote } from './caveats.ts';
 import { baselineHeading, beforeAndAfter, gateHeading } from './verdicts.ts';
 
 /** How much of each list is shown. */
@@ -24,18 +24,16 @@ function firstOf(lines: readonly string[], most: number): string[] {
     : [...lines];
 }
 
-export function briefVerdicts(
-  { gate, baseline, scope }: ScoreResult,
-  most: number,
-  withTotals = false,
-): Block[] {
+export function briefVerdicts(result: ScoreResult, most: number, withTotals = false): Block[] {
+  const { gate, baseline, scope } = result;
   const leftOut = baseline ? [...baseline.notCompared.map(partName), ...baseline.familiesNotCompared] : [];
   const ofGate = gate && [
     gateHeading(gate),
     ...bullets([
       ...firstOf(failedChecks(gate).map(describeFailure), most),
+      familiesNote(result),
       scope.source === 'option' &&
-        'A rule on leak, people or bytes still counts every type, whatever --types says.',
+        `--types leaves only ${listOf(scope.types, 3)} in most figures, but a rule on leak, people or bytes still counts every type.`,
       gate.unchecked.length > 0 && `Not checked by any rule: ${listOf(gate.unchecked.map(partName), 3)}.`,
     ]),
   ];
@@ -67,7 +65,7 @@ export function briefScore(result: ScoreResult, { sets, hasHoldout }: Room): Blo
     },
   );
   const weaknesses = weaknessesOf(result);
-  const { unmapped, families } = result;
+  const { unmapped } = result;
   return [
     heading(`Summary for ${detectorName(result.detector)}`),
     ...shortTable(
@@ -78,8 +76,9 @@ export function briefScore(result: ScoreResult, { sets, hasHoldout }: Room): Blo
     paragraph(
       'Less is better. A value is left showing unless all of it is masked. "Masked without need" is the',
       'share of masked text that is not personal. A harmless document has no personal data.',
-      families.length > 0 && `Only ${listOf(families, 3)} is scored.`,
-      ...[unlabelledNote(result), notPersonalNote(result), ignoredNote(result)].map((note) => note ?? false),
+      ...[familiesNote(result), unlabelledNote(result), notPersonalNote(result), ignoredNote(result)].map(
+        (note) => note ?? false,
+      ),
       unmapped.length > 0 &&
         `${plural(unmapped.length, 'label')} with no type, which --labels can give: ${listLabels(unmapped, 2)}.`,
     ),

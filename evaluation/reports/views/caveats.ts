@@ -34,3 +34,9 @@ export function unlabelledNote({ labelled }: ScoreResult): string | undefined {
     ? undefined
     : 'This system gives no labels, so recall and precision under the right type are not measured.';
 }
+
+export function familiesNote({ families }: ScoreResult): string | undefined {
+  return families.length === 0
+    ? undefined
+    : `Only the ${families.length > 1 ? 'families' : 'family'} ${listOf(families, 3)} ${families.length > 1 ? 'were' : 'was'} scored.`;
+}

@@ -1,7 +1,13 @@
 import { partName } from '../../../core/document.ts';
 import { oneLine, unicodeEscape } from '../../../core/text/printable.ts';
 import type { ScoreResult } from '../../scoring/result.ts';
-import { describeFailure, describeRegression, describeSubject, worstRegressions } from '../words/verdicts.ts';
+import {
+  describeFailure,
+  describeRegression,
+  describeSubject,
+  ruleName,
+  worstRegressions,
+} from '../words/verdicts.ts';
 
 interface TestCase {
   name: string;
@@ -36,7 +42,7 @@ const NO_VERDICT = [
 /** A test for each check of the gate, and for each set and split that the baseline compares. */
 export function scoreAsJunit({ gate, baseline }: ScoreResult): string {
   const checks = gate?.checks.map((check) => ({
-    name: `${check.rule}: ${describeSubject(check)}`,
+    name: `${ruleName(check)}: ${describeSubject(check)}`,
     failure: check.passed ? undefined : describeFailure(check),
   }));
   const parts = baseline?.compared.map((part) => ({

@@ -7,12 +7,13 @@ import type { ScoreResult } from '../../scoring/result.ts';
 import { detectorName, listLabels, outOf, percent, withInterval } from '../words/format.ts';
 import type { Room } from './brief.ts';
 import { briefScore, briefVerdicts } from './brief.ts';
-import { ignoredNote, notPersonalNote, unlabelledNote } from './caveats.ts';
+import { familiesNote, ignoredNote, notPersonalNote, unlabelledNote } from './caveats.ts';
 import { setBlocks } from './set.ts';
 import { speedBlocks } from './speed.ts';
 import { verdictBlocks } from './verdicts.ts';
 
 const MOST_LINES = 45;
+const FAILURES_IN_A_LOG = 10;
 
 /** The first of these that fits the screen is used. */
 const ROOMS: readonly Room[] = [
@@ -32,6 +33,7 @@ function notes(result: ScoreResult): Block[] {
   const { unmapped, neverPredicted, duplicates, arguable } = result;
   const labels = listLabels(unmapped, unmapped.length);
   return [
+    familiesNote(result),
     unlabelledNote(result),
     notPersonalNote(result),
     ignoredNote(result),
@@ -86,7 +88,7 @@ export function scoreAsMarkdown(result: ScoreResult, { full = false } = {}): str
   const warnings = result.warnings.map((warning) => paragraph(`Warning: ${warning}`));
   if (full)
     return toMarkdown([...verdictBlocks(result), ...warnings, ...summaryBlocks(result), ...details(result)]);
-  const room = { failures: 10, sets: 30, hasHoldout: true };
+  const room = { failures: FAILURES_IN_A_LOG, sets: 30, hasHoldout: true };
   return toMarkdown([
     ...briefVerdicts(result, room.failures, true),
     ...warnings,
@@ -94,6 +96,6 @@ export function scoreAsMarkdown(result: ScoreResult, { full = false } = {}): str
   ]);
 }
 
-export function verdictsForTerminal(result: ScoreResult): string {
-  return toTerminal(verdictBlocks(result));
+export function verdictsForTerminal(result: ScoreResult, { full = false } = {}): string {
+  return toTerminal(full ? verdictBlocks(result) : briefVerdicts(result, FAILURES_IN_A_LOG));
 }

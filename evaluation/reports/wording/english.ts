@@ -2,6 +2,7 @@ import { listOf, plural } from '../../../core/text/words.ts';
 import type { Conclusion, Leaders } from '../conclusion.ts';
 import { percent } from '../words/format.ts';
 import { shortName } from '../words/sets.ts';
+import { describeRule } from '../words/verdicts.ts';
 import type { Wording } from './wording.ts';
 
 const MOST_NAMED = 3;
@@ -15,13 +16,25 @@ function place({ result }: Leaders): string {
   return `in ${shortName(result)}`;
 }
 
-function ofOne({ of, bySet, passing }: Conclusion): string {
-  const figures = listOf(bySet.map((each) => `${shares(each)} ${place(each)}`));
+function ofAll({ of, isAlone, masksAll, bySet, passing }: Conclusion): string {
+  const who = isAlone ? bySet[0]?.best[0]?.name : 'The detectors are too close to tell apart: each';
+  const rates = listOf(bySet.map((each) => `${shares(each)} ${place(each)}`));
   const what =
     of === 'leaks'
-      ? `leaves personal data showing at a rate of ${figures}`
-      : `flags harmless documents at a rate of ${figures}`;
-  return `${bySet[0]?.best[0]?.name} ${what}${passing ? `, and ${passing.length > 0 ? 'passes' : 'fails'} the gate` : ''}.`;
+      ? `leaves personal data showing at a rate of ${rates}`
+      : `raises a false alarm in ${listOf(bySet.map(shares))} of harmless documents`;
+  const gate =
+    passing &&
+    (isAlone
+      ? `, and ${passing.length > 0 ? 'passes' : 'fails'} the gate`
+      : `; ${passers(passing)} the gate`);
+  return `${who} ${what}${masksAll ? ', but only by masking nearly all text' : ''}${gate ?? ''}.`;
+}
+
+function passers(passing: readonly string[]): string {
+  return passing.length === 0
+    ? 'none passes'
+    : `${listOf(passing, MOST_NAMED)} pass${passing.length > 1 ? '' : 'es'}`;
 }
 
 function ofSeveral({ of, bySet, setAside, passing }: Conclusion): string {
@@ -39,11 +52,7 @@ function ofSeveral({ of, bySet, setAside, passing }: Conclusion): string {
           MOST_NAMED,
         )}, which mask${setAside.length > 1 ? '' : 's'} nearly all text, the`
       : 'The';
-  const gate =
-    passing &&
-    (passing.length === 0
-      ? 'none passes'
-      : `${listOf(passing, MOST_NAMED)} pass${passing.length > 1 ? '' : 'es'}`);
+  const gate = passing && passers(passing);
   const what =
     of === 'leaks' ? 'least personal data is left showing' : 'fewest harmless documents are flagged';
   return `${aside} ${what} ${leaders.join(', and ')}${gate ? `; ${gate} the gate` : ''}.`;
@@ -54,18 +63,20 @@ export const ENGLISH_WORDING: Wording = {
   figures: (text) => text,
   title: (names) =>
     `How well ${names.length > 1 ? `${names.length} detectors protect` : `${names[0]} protects`} personal data`,
-  conclusion: (conclusion) => (conclusion.isAlone ? ofOne : ofSeveral)(conclusion),
-  extent: ({ documents, edition, threshold, ignore }) =>
+  conclusion: (conclusion) => (conclusion.areAllTied ? ofAll : ofSeveral)(conclusion),
+  extent: ({ documents, edition, threshold, ignore, families }) =>
     [
       edition === null
         ? `Measured on ${plural(documents, 'document')}.`
         : `Measured on ${plural(documents, 'synthetic document')} of pagida's edition ${edition}.`,
       threshold !== null && `Predictions that score under ${threshold} are dropped.`,
       ignore.length > 0 && `Masked on purpose, and so not counted: ${listOf(ignore, 6)}.`,
+      families.length > 0 && `Only these families were scored: ${listOf(families, 6)}.`,
       'Less is better.',
     ]
       .filter(Boolean)
       .join(' '),
+  rule: (checks) => `${describeRule(checks)}.`,
   setName: shortName,
   columns: {
     detector: 'Detector',
@@ -78,6 +89,7 @@ export const ENGLISH_WORDING: Wording = {
   verdicts: { passed: 'Passed', failed: 'Failed' },
   titles: {
     summary: 'Summary',
+    gate: 'All that the gate asks for',
     worst: 'What is most often left showing',
     terms: 'What the words mean',
     limits: 'Not measured',
@@ -87,14 +99,15 @@ export const ENGLISH_WORDING: Wording = {
     leaked: 'A value, such as a name or a tax number, is left showing unless all of it is masked.',
     overMasked: '"Masked without need" is the share of the masked text that is not personal data.',
     flagged: 'A harmless document has no personal data, and is flagged if anything in it is masked.',
-    gate: 'The gate is a set of pass marks that a detector must meet before it is released.',
+    gate: 'The gate is a set of pass marks that were chosen for this test. Passing it says nothing of what it does not ask.',
     baseline: 'The baseline is an earlier result, from which nothing may get worse.',
     range: 'The small range beside a figure is its 95% confidence interval.',
   },
   limits: {
     synthetic:
       'Your own documents. These are synthetic, and rich in things that only look like personal data.',
-    untyped: 'Whatever this data does not mark, as diagnoses, salaries and beliefs seldom are.',
+    untyped:
+      'Anything that this data does not mark as personal, which usually includes diagnoses, salaries and beliefs.',
     context: 'Whether the words left over still point to someone.',
   },
   nothingShows: 'nothing',

@@ -33,7 +33,7 @@ const WORSENED: Readonly<Record<Regression['figure'], string>> = {
 const MOST_NAMED = 3;
 const PLURALS = { type: 'types', family: 'families', tag: 'tags' };
 
-function amount(figure: string, value: number): string {
+export function amount(figure: string, value: number): string {
   return IS_A_SHARE.test(figure) ? `${decimal(Number((value * 100).toFixed(8)))}%` : decimal(value);
 }
 
@@ -42,6 +42,11 @@ export function describeLimits({ figure, min, max }: GateCheck): string {
   return [min !== null && floor + amount(figure, min), max !== null && `at most ${amount(figure, max)}`]
     .filter(Boolean)
     .join(' and ');
+}
+
+/** A result names the built-in gate's first rule in the scorer's own terms. */
+export function ruleName({ rule }: GateCheck): string {
+  return rule === 'Every span is touched' ? 'Every value is found' : rule;
 }
 
 /** Such as "Precision in Greek: at least 90% of masks on a value of their type". */
@@ -57,10 +62,7 @@ export function describeRule(checks: readonly [GateCheck, ...GateCheck[]]): stri
         `, for ${all(key).length > MOST_NAMED ? `each of ${all(key).length} ${PLURALS[key]}` : listOf(all(key))}`,
     );
   const isNamed = !first.rule.startsWith(`${first.figure} at `);
-  // A result names the built-in gate's first rule in the scorer's own terms.
-  const title = isNamed
-    ? first.rule.replace(/^Every span is touched$/, 'Every value is found')
-    : `In ${listOf(all('set'), MOST_NAMED)}`;
+  const title = isNamed ? ruleName(first) : `In ${listOf(all('set'), MOST_NAMED)}`;
   return `${title}: ${describeLimits(first)} ${describeFigure(first)}${each.join('')}`;
 }
 

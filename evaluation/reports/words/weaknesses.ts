@@ -23,11 +23,13 @@ function named(name: string, words: string | undefined): string {
   return words ? `${words} (${name})` : name;
 }
 
-function leaksIn({ byType, ...part }: SetResult): Weakness[] {
-  return byType.map(({ type, leak: { gold, found } }) => ({
-    size: gold - found,
-    sentence: `${shortName(part)}: ${named(type, typeInWords(type))} are left showing, ${share(gold - found, gold)}.`,
-  }));
+function leaksIn({ byType, ...part }: SetResult, { source, types }: ScoreResult['scope']): Weakness[] {
+  return byType
+    .filter(({ type }) => source !== 'option' || types.includes(type))
+    .map(({ type, leak: { gold, found } }) => ({
+      size: gold - found,
+      sentence: `${shortName(part)}: ${named(type, typeInWords(type))} are left showing, ${share(gold - found, gold)}.`,
+    }));
 }
 
 function falseAlarmsIn({ byFamily, byType, baits, ...part }: SetResult): Weakness[] {
@@ -59,7 +61,7 @@ export function weaknessesOf(score: ScoreResult): string[] {
       .map(({ sentence }) => sentence);
   const headline = headlineResults(score);
   const harmless = headline.filter(({ leak }) => leak.gold === 0);
-  const leaks = worst(leaksIn, headline);
+  const leaks = worst((result) => leaksIn(result, score.scope), headline);
   const alarms = worst(falseAlarmsIn, harmless.length > 0 ? harmless : headline);
   const noise = worst(noiseIn, leadingResults(score));
   const all = [...leaks, ...alarms, ...noise];

@@ -25,7 +25,9 @@ const target = optional(z.number(TARGET_RULE).min(0, TARGET_RULE).max(1, TARGET_
 
 const OPTIONS = sharedOptions({
   ...SCORING_OPTIONS,
+  /** The least `exact` precision that the threshold must give. */
   minPrecision: target,
+  /** The least `exact` recall that it must give. */
   minRecall: target,
 } satisfies ShapeOf<CalibrateOptions>);
 

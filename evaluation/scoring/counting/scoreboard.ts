@@ -19,8 +19,8 @@ function blanketWarning(results: readonly SetResult[]): string[] {
   const [masked, inSpans] = [sum(({ bytes }) => bytes.predicted), sum(({ bytes }) => bytes.overlap)];
   if (inSpans >= LEAST_IN_SPANS * masked || sum(({ outOfScope }) => outOfScope.length) === 0) return [];
   return [
-    `only ${Math.round((100 * inSpans) / masked)}% of what is masked in annotated texts is personal data, and labels outside the scope ` +
-      'count as no false alarm; a rule on bytes.precision would hold them',
+    `only ${Math.round((100 * inSpans) / masked)}% of the masked text is personal data, and much of the rest has labels that count ` +
+      'as no false alarm; to limit it, add a gate rule on bytes.precision',
   ];
 }
 

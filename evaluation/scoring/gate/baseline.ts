@@ -149,6 +149,14 @@ export function compareWithBaseline(baseline: Baseline, scores: Scores): Baselin
       `it holds ${listParts(baseline.results)}, none of which was scored now; ${RENEW}`,
       baseline.place,
     );
+  const unheld = scores.families.find(
+    (name) => !baseline.results.some(({ held }) => held.some(({ family }) => family === name)),
+  );
+  if (unheld !== undefined && pairs.some(({ shared }) => !shared))
+    throw new InputError(
+      `it holds no counts of its own for the family ${unheld}; leave out --family, or ${RENEW}`,
+      baseline.place,
+    );
   const changed = pairs.filter(({ shared }) => !shared).map(({ now }) => now);
   if (changed.length > 0) throw otherData(baseline, scores, changed);
   const compared = pairs.flatMap(({ shared }) => shared ?? []);

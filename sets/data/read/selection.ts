@@ -2,7 +2,9 @@ import { InputError } from '../../../core/errors.ts';
 import { unknownName } from '../../../core/text/suggest.ts';
 
 export interface SelectionOptions {
+  /** Only these sets. */
   sets?: readonly string[] | undefined;
+  /** Only these splits. */
   splits?: readonly string[] | undefined;
 }
 

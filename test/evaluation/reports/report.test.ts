@@ -61,7 +61,7 @@ describe('the first screen', () => {
     [[GOOD, NUMBERS], 'The least personal data is left showing in Greek by good (0%); good passes the gate.'],
     [
       [GOOD, [{ name: 'nearly' }, ({ spans }, index) => (index === 0 ? [AFM] : spans)]],
-      'by good and nearly (0% to 1.3%, too close to tell apart)',
+      'too close to tell apart: each leaves personal data showing at a rate of 0% to 1.3% in Greek',
     ],
   ])('concludes in one sentence, ties included %#', async (detectors, sentence) => {
     expect((await markdown(detectors)).split('\n\n')[1]).toContain(sentence);
@@ -82,7 +82,9 @@ describe('the first screen', () => {
 
   it('is a page by itself with `summary`, in Greek too, and quotes nothing', async () => {
     const page = await markdown([GOOD, NUMBERS], { summary: true, lang: 'el', includeText: true });
-    expect(page).toMatch(/με το «good» στα ελληνικά \(0%\).*\| numbers \| 50,0%.*numbers: ονόματα \(40\)/s);
+    expect(page).toMatch(
+      /Στα ελληνικά το «good» αφήνει ορατά τα λιγότερα προσωπικά δεδομένα \(0%\).*\| numbers \| 50,0%.*numbers: ονόματα \(40\)/s,
+    );
     expect(page.replace(/good|numbers|^ +pagida.*/gm, '')).not.toMatch(/[a-z]|Ράπτη/);
   });
 
@@ -100,6 +102,25 @@ describe('the comparison', () => {
     );
     expect(text).toMatch(/\| good less numbers \| −50\.0 \(.*\) \| good \|/);
     expect(text).toMatch(/\| good less numbers \| −100\.0 \(.*\) \| good \|/);
+  });
+
+  it('sees a small gain on many templates', async () => {
+    const text = 'a '.repeat(200);
+    const spans = Array.from({ length: 200 }, (_, index) => ({
+      start: 2 * index,
+      end: 2 * index + 1,
+      type: 'NAME',
+    }));
+    const documents = Array.from({ length: 12 }, (_, index) => ({
+      id: `d${index}`,
+      template: `t${index}`,
+      text,
+      spans,
+    }));
+    const finding = (name, count) => [{ name }, () => spans.slice(0, count)];
+    expect(await markdown([finding('old', 100), finding('new', 101)], {}, documents)).toMatch(
+      /\| old less new \| \\\+0\.5 .* \| new \| 0 and 12 \|/,
+    );
   });
 
   it('sets holdout beside main, with intervals', async () => {
@@ -312,7 +333,7 @@ it('shows a diff, a gateway run and a round trip, and quotes them only on reques
   };
   const { content } = await report(data, control, others);
   expect(content).toMatch(
-    /an earlier message \| 100%.*From good to numbers.*44 new leaks.*Round trip: FAILED/s,
+    /an earlier message \| 100%.*From another run of good to another run of numbers.*44 new leaks.*Round trip: FAILED/s,
   );
   expect([content, (await report(data, control, { ...others, includeText: true })).content]).toEqual([
     expect.not.stringContaining('Ράπτη'),

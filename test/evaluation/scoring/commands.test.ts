@@ -31,7 +31,15 @@ function files() {
 
 test('--json prints what the library returns, and a failed gate exits 1 with its reason', async () => {
   const paths = files();
-  const { status, stdout, stderr } = pagida(['score', ...paths, '--json', '--gate', '--threshold', '0.5']);
+  const { status, stdout, stderr } = pagida([
+    'score',
+    ...paths,
+    '--json',
+    '--full',
+    '--gate',
+    '--threshold',
+    '0.5',
+  ]);
   expect(JSON.parse(stdout)).toEqual(await score(...paths, { gate: true, threshold: 0.5 }));
   expect(status).toBe(1);
   expect(stderr).toMatch(
