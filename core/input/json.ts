@@ -27,9 +27,16 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}
+
 function isTooDeep(json: string): boolean {
-  // Each level takes two brackets, so most records are too short to need a look.
+  // Most records are too short, or have too few brackets, to need a slow look at each character.
   if (json.length <= 2 * MOST_JSON_DEPTH) return false;
+  if (countOf('[', json) + countOf('{', json) <= MOST_JSON_DEPTH) return false;
   let depth = 0;
   let inString = false;
   for (let at = 0; at < json.length; at++) {

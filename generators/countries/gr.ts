@@ -41,9 +41,13 @@ function drawUrban(random: Random, dwelling: Dwelling): Home {
 }
 
 function drawHome(random: Random, dwelling: Dwelling): Home {
-  const { postcode, ...rest } = dwelling === 'rural' ? drawRural(random) : drawUrban(random, dwelling);
+  const { line, postcode, city, region, areaCode } =
+    dwelling === 'rural' ? drawRural(random) : drawUrban(random, dwelling);
   return {
-    ...rest,
+    line,
+    city,
+    region,
+    areaCode,
     postcode: random.chance(45) ? `${postcode.slice(0, 3)} ${postcode.slice(3)}` : postcode,
     postcodeLabel: random.chance(30)
       ? { text: random.pick(POSTCODE_LABELS), isLast: random.chance(45) }

@@ -1,5 +1,5 @@
 import type { Faker } from '@faker-js/faker';
-import { fakerOn } from '../faker.ts';
+import { drawWithFaker } from '../faker.ts';
 import { withLetters } from '../locales/letters.ts';
 import type { ProperNoun } from '../locales/locale.ts';
 import { NOUN_FORMS } from '../locales/locale.ts';
@@ -42,7 +42,7 @@ export const surname: Filler = (options, { insideBait }) => {
 };
 
 function fromFaker(draw: (faker: Faker) => string): Filler {
-  return () => (context) => draw(context.fact('faker', () => fakerOn(context.random)));
+  return () => (context) => drawWithFaker(context.random, draw);
 }
 
 export const uuid = fromFaker((faker) => faker.string.uuid());

@@ -1,5 +1,6 @@
 // Learns which labels a file of our own lines annotates, in a fraction of the time that parsing it takes.
 import { openBytes } from '../../../core/input/bytes.ts';
+import { LINE_FEED } from '../../../core/input/encoding.ts';
 
 const TEXT = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
 const FLAT_LIST = String.raw`\[[^\]]*\]`;
@@ -31,9 +32,14 @@ export async function skimLabels(path: string): Promise<Set<string> | undefined>
   const labels = new Set<string>();
   let rest = '';
   for await (const chunk of (await openBytes(path)).chunks) {
-    const lines = (rest + chunk.toString('latin1')).split('\n');
-    rest = lines.pop() as string;
-    if (rest.length > LONGEST_LINE || !lines.every((line) => addLabels(line, labels))) return undefined;
+    let start = 0;
+    for (let end = chunk.indexOf(LINE_FEED); end >= 0; end = chunk.indexOf(LINE_FEED, start)) {
+      if (!addLabels(rest + chunk.toString('latin1', start, end), labels)) return undefined;
+      rest = '';
+      start = end + 1;
+    }
+    rest += chunk.toString('latin1', start);
+    if (rest.length > LONGEST_LINE) return undefined;
   }
   return addLabels(rest, labels) ? labels : undefined;
 }

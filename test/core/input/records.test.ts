@@ -80,6 +80,12 @@ test.each([
   await expect(readInChunks(content)).rejects.toThrow(cause);
 });
 
+test('lists and objects count together towards the limit of nesting', async () => {
+  const nested = (middle) => `{}\n${'{"a":['.repeat(500)}${middle}${']}'.repeat(500)}`;
+  expect(await readInChunks(nested('1'))).toHaveLength(2);
+  await expect(readInChunks(nested('[]'))).rejects.toThrow('f:2: nested deeper than the limit of 1000');
+});
+
 test('brackets and escapes in a string are only text', async () => {
   const record = { text: `\\"${'['.repeat(5000)} \\ud800` };
   expect(values(await readInChunks(jsonl([record])))).toEqual([record]);
