@@ -285,6 +285,23 @@ describe.each(['openai', 'anthropic'])('a gateway that speaks to %s', (api) => {
   });
 });
 
+it("credits a mask that breaks the JSON of a tool's arguments, and still sees a leak beside it", async () => {
+  const text = 'reg 01/11/2017\tMICHALAK.P@WEBMAIL.TEST\trang twice\nΕλένη';
+  const spans = [
+    { start: 15, end: 38, type: 'EMAIL' },
+    { start: 50, end: 55, type: 'NAME' },
+  ];
+  // The pattern takes the t of \t for the start of the address.
+  const gateway = await serveGateway((body) => {
+    for (const { function: call } of body.messages.flatMap(({ tool_calls = [] }) => tool_calls))
+      call.arguments = call.arguments.replace(/[\w.]+@[\w.]+/, '<EMAIL:6e51080d>');
+    return body;
+  });
+  expect((await ran({ ...gateway, place: 'tool-arguments' }, [{ id: 'a', text, spans }])).spans).toEqual([
+    'EMAIL MICHALAK.P@WEBMAIL.TEST',
+  ]);
+});
+
 describe("a gateway's refusal", () => {
   const refusing = (sign, status = 403) =>
     serveGateway((body) => (sign.test(JSON.stringify(body.messages)) ? status : body));

@@ -13,7 +13,7 @@ import { UNLABELLED } from '../../../scoring/predictions.ts';
 import { OWN_READING, type Task } from '../../answers/detector.ts';
 import type { Service } from '../service.ts';
 import { Gateway, type GatewayChoice, NOTED } from './gateway.ts';
-import { AROUND, type PlaceInRequest, parsedOrNot } from './model-api.ts';
+import { AROUND, type PlaceInRequest, parsedOrMended } from './model-api.ts';
 import type { Arrival } from './provider.ts';
 
 const SHORTEST_VALUE = 3;
@@ -22,8 +22,10 @@ const SHORTEST_PART = 5;
 /** Every key and text in a request, and in the JSON that its texts hold. */
 function textsIn(value: unknown): string[] {
   if (typeof value === 'number') return [String(value)];
-  if (typeof value === 'string')
-    return /^\s*[{[]/.test(value) && parsedOrNot(value) ? textsIn(parsedOrNot(value)) : [value];
+  if (typeof value === 'string') {
+    const parsed = /^\s*[{[]/.test(value) && parsedOrMended(value);
+    return parsed ? textsIn(parsed) : [value];
+  }
   if (Array.isArray(value)) return value.flatMap(textsIn);
   return isObject(value) ? Object.entries(value).flatMap(([key, inner]) => [key, ...textsIn(inner)]) : [];
 }

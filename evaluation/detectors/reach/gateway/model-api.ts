@@ -77,3 +77,13 @@ export function parsedOrNot(json: unknown): unknown {
     return undefined;
   }
 }
+
+const ESCAPE_OR_BACKSLASH = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})?/g;
+
+/** A gateway that masks JSON as plain text may take the t of `\t` into a value, and so leave a bare backslash. */
+export function parsedOrMended(json: unknown): unknown {
+  return (
+    parsedOrNot(json) ??
+    parsedOrNot(String(json).replace(ESCAPE_OR_BACKSLASH, (found) => (found === '\\' ? ' ' : found)))
+  );
+}

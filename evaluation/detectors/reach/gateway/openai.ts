@@ -6,7 +6,7 @@ import {
   type ModelApi,
   type ModelReply,
   type PlaceInRequest,
-  parsedOrNot,
+  parsedOrMended,
   textOfContent,
 } from './model-api.ts';
 
@@ -47,7 +47,7 @@ function textAt(request: unknown, place: PlaceInRequest): string | undefined {
     'function',
     'arguments',
   );
-  return textOfContent(dig(parsedOrNot(json), 'text') ?? json);
+  return textOfContent(dig(parsedOrMended(json), 'text') ?? json);
 }
 
 function completion(object: string, model: unknown, choice: object): object {

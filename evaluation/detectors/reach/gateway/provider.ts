@@ -7,7 +7,7 @@ import { InputError, systemErrorCode } from '../../../../core/errors.ts';
 import { MOST_RECORD_BYTES } from '../../../../core/input/limits.ts';
 import { bytesOf } from '../service.ts';
 import { anthropic } from './anthropic.ts';
-import { type ApiName, dig, type ModelApi, type ModelReply, parsedOrNot } from './model-api.ts';
+import { type ApiName, dig, type ModelApi, type ModelReply, parsedOrMended } from './model-api.ts';
 import { openai } from './openai.ts';
 
 export const MODEL_APIS: Readonly<Record<ApiName, ModelApi>> = { openai, anthropic };
@@ -38,7 +38,7 @@ async function readArrival(request: IncomingMessage): Promise<Arrival> {
   ).toString();
   return {
     api: Object.values(MODEL_APIS).find(({ path }) => url.split('?')[0]?.endsWith(`/${path}`)),
-    body: parsedOrNot(text) ?? text,
+    body: parsedOrMended(text) ?? text,
     envelope: [
       url,
       ...Object.values(headers).map((value) => Buffer.from(String(value), 'latin1').toString()),
