@@ -132,9 +132,9 @@ printTable(
   [
     'Redactor',
     'Left showing, Greek',
-    'English',
+    'Left showing, English',
     'Emails left showing, Greek',
-    'English',
+    'Emails left showing, English',
     'Doubtful',
     'Unrelated',
   ],
