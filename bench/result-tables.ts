@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { count } from '../core/text/words.ts';
+import { PLACES } from '../evaluation/detectors/reach/gateway/model-api.ts';
 import {
   FLAGGED,
   type Harm,
@@ -30,7 +31,6 @@ const DETECTORS = Object.entries({
   everything: '`everything`',
 });
 const GOLD = ['gold-el', 'gold-en'];
-const PLACES = ['user', 'system', 'history', 'tool-result', 'tool-arguments'];
 
 function read<Result = ScoreResult>(name: string): Result {
   return JSON.parse(readFileSync(join(process.argv[2] ?? '', `${name}.json`), 'utf8')) as Result;

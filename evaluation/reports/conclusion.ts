@@ -56,14 +56,15 @@ export function conclude(detectors: ScoredDetectors): Conclusion {
       (result) =>
         shareOf(LEAKED, scored, result) < 1 - NEARLY_ALL && shareOf(OVER_MASKED, scored, result) > NEARLY_ALL,
     );
-  const rivals = detectors.every(masksAll) ? detectors : detectors.filter((scored) => !masksAll(scored));
+  const selective = detectors.filter((scored) => !masksAll(scored));
+  const rivals = selective.length > 0 ? selective : detectors;
   const [measure, compared] = gold.length > 0 ? [LEAKED, gold] : [FLAGGED, results];
   const bySet = compared.slice(0, MOST_SETS).map((result) => leadersIn(rivals, result, measure));
   return {
     of: gold.length > 0 ? 'leaks' : 'false-alarms',
     isAlone: detectors.length === 1,
     areAllTied: bySet.every(({ best }) => best.length === detectors.length),
-    masksAll: detectors.every(masksAll),
+    masksAll: selective.length === 0,
     bySet,
     setAside: detectors.filter((scored) => !rivals.includes(scored)).map(({ name }) => name),
     passing: score.gate && detectors.filter((scored) => scored.score.gate?.passed).map(({ name }) => name),

@@ -12,6 +12,7 @@ import {
   sharedOptions,
 } from '../../core/input/options.ts';
 import { writeAside } from '../../core/output/write-aside.ts';
+import { isAsGenerated } from '../../sets/data/read/dataset.ts';
 import type { RoundtripResult } from '../roundtrip/roundtrip.ts';
 import type { DiffResult } from '../scoring/diff.ts';
 import { readBaseline } from '../scoring/gate/baseline-file.ts';
@@ -119,8 +120,7 @@ export async function report(
     options.baseline === undefined ? options.method : readBaseline(options.baseline, options.method).method;
   const opened = await openData(data, { ...options, method });
   const scored = await scoreDetectors(opened, paths, options, summary ? 0 : Math.floor(errors(paths.length)));
-  // Someone may have added real documents to a file that is not as pagida wrote it.
-  const generated = opened.manifest !== null && opened.editedFiles().length === 0;
+  const generated = isAsGenerated(opened);
   const includesText = !summary && (generated || includeText === true);
   const all = scored as [ScoredDetector, ...ScoredDetector[]];
   const source = { generated, includesText, mayQuoteAny: includeText === true };

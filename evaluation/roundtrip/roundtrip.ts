@@ -18,7 +18,13 @@ import {
 } from '../../core/input/options.ts';
 import { printable, quote } from '../../core/text/printable.ts';
 import type { DataOptions } from '../../sets/data/read/dataset.ts';
-import { DATA_OPTIONS, dataPathSchema, openDataset, warningsOn } from '../../sets/data/read/dataset.ts';
+import {
+  DATA_OPTIONS,
+  dataPathSchema,
+  isAsGenerated,
+  openDataset,
+  warningsOn,
+} from '../../sets/data/read/dataset.ts';
 import { DetectorFault } from '../detectors/answers/detector.ts';
 import { startWithin } from '../detectors/reach/ask-service.ts';
 import { timeoutSchema } from '../detectors/reach/conversation.ts';
@@ -126,7 +132,7 @@ async function chooseDocuments(
   );
   return {
     documents,
-    generated: dataset.manifest !== null && dataset.editedFiles().length === 0,
+    generated: isAsGenerated(dataset),
     warnings: warningsOn(dataset),
   };
 }

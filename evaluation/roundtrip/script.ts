@@ -1,6 +1,6 @@
 // What the model says: stretches of text, and the placeholders that it learnt from the masked text.
 
-import { type Case, type Document, GENDERS, tagValue } from '../../core/document.ts';
+import { type Case, type Document, GENDERS, tagValue, touches } from '../../core/document.ts';
 import { casesOfName, type NameCases } from '../../language/greek/name-cases.ts';
 import { alignMasked } from '../scoring/alignment/align-masked.ts';
 import { inUtf16 } from '../scoring/input/text-answers.ts';
@@ -49,7 +49,7 @@ export function echoOf(document: Document, text: string, { masked, mapping }: Ma
   let [done, doneInMasked] = [0, 0];
   for (const { start, end, by, isPlaceholder } of alignMasked(text, masked, { values, mapping })
     .replacements) {
-    const at = values.findIndex((range) => range.start < end && start < range.end);
+    const at = values.findIndex((range) => touches(range, { start, end }));
     const span = document.spans[at];
     const value = text.slice(start, end).normalize('NFC');
     const isStandIn =

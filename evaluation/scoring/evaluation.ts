@@ -4,7 +4,7 @@ import { Labels } from '../../core/labels/labels.ts';
 import { remember } from '../../core/lazy.ts';
 import { knownFirst, sortedEntries } from '../../core/order.ts';
 import { quote } from '../../core/text/printable.ts';
-import { warningsOn } from '../../sets/data/read/dataset.ts';
+import { isAsGenerated, warningsOn } from '../../sets/data/read/dataset.ts';
 import { addAnswerCounts, noAnswerCounts, warningsOnAnswers } from './answer-counts.ts';
 import { shortDigest, textDigest } from './digest.ts';
 import { Digest, documentFingerprint, type Fingerprint, predictionsFingerprint } from './fingerprint.ts';
@@ -159,7 +159,7 @@ export class Evaluation {
       detector: this.detector,
       data: {
         edition: manifest?.edition ?? null,
-        seed: manifest && this.data.editedFiles().length === 0 ? manifest.recipe.seed : null,
+        seed: manifest && isAsGenerated(this.data) ? manifest.recipe.seed : null,
         digest: shortDigest(String(parts)),
       },
       predictions: { digest: String(this.#predictionsDigest) },

@@ -48,3 +48,8 @@ export class DetectorFault extends Error {
     this.id = id;
   }
 }
+
+/** The fault of a user's function that threw this. */
+export function faultOfThrowing(error: unknown, id?: string): DetectorFault {
+  return Object.assign(new DetectorFault(`it threw ${String(error)}`, id), { cause: error });
+}

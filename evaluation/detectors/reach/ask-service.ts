@@ -1,7 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isObject } from '../../../core/input/json.ts';
 import { holdsSpans } from '../../../core/input/spans.ts';
-import { DetectorFault, type DetectorInput, NO_DOCUMENT, type Task } from '../answers/detector.ts';
+import {
+  DetectorFault,
+  type DetectorInput,
+  faultOfThrowing,
+  NO_DOCUMENT,
+  type Task,
+} from '../answers/detector.ts';
 import { type Conversation, Watch } from './conversation.ts';
 import { within } from './process-group.ts';
 import type { Service } from './service.ts';
@@ -15,7 +21,7 @@ async function call(service: Service, input: DetectorInput): Promise<unknown> {
     return await service.ask({ ...input });
   } catch (error) {
     if (error instanceof DetectorFault) throw new DetectorFault(error.message, error.id ?? input.id);
-    throw Object.assign(new DetectorFault(`it threw ${String(error)}`, input.id), { cause: error });
+    throw faultOfThrowing(error, input.id);
   }
 }
 

@@ -7,7 +7,7 @@ import type { ShapeOf } from '../../../core/input/options.ts';
 import { oneOfNames, pathSchema } from '../../../core/input/options.ts';
 import type { Detector } from '../answers/detector.ts';
 import { filterService } from './filter.ts';
-import { CONTROL, GATEWAY_OPTIONS, type GatewayChoice } from './gateway/gateway.ts';
+import { GATEWAY_OPTIONS, type GatewayChoice, nameOfGateway } from './gateway/gateway.ts';
 import { gatewayService } from './gateway/gateway-service.ts';
 import { PLACES, type PlaceInRequest } from './gateway/model-api.ts';
 import { ConnectorService } from './http/connector-service.ts';
@@ -76,6 +76,6 @@ export function chooseWayIn(way: WayIn): ChosenDetector {
   }
   return {
     target: gatewayService(way, place),
-    known: { name: gateway === CONTROL ? 'no gateway' : 'gateway', level: place, meta: { api, place } },
+    known: { name: nameOfGateway(way), level: place, meta: { api, place } },
   };
 }

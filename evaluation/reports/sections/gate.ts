@@ -17,6 +17,7 @@ import {
   describeRule,
   describeValue,
   failedChecks,
+  namesNotCompared,
   worstRegressions,
 } from '../words/verdicts.ts';
 
@@ -42,12 +43,15 @@ function verdictCell(passed: boolean, note: string): Cell {
   return { text: passed ? 'Passed' : 'Failed', note, passed };
 }
 
+function metCell(checks: readonly GateCheck[]): Cell {
+  const met = checks.filter(({ passed }) => passed).length;
+  return verdictCell(met === checks.length, `${count(met)} of ${count(checks.length)} met`);
+}
+
 function checksCell(checks: readonly GateCheck[] = []): Cell {
   const [first] = checks;
   if (!first) return NO_FIGURE;
-  if (checks.length === 1) return verdictCell(first.passed, describeValue(first));
-  const met = checks.filter(({ passed }) => passed).length;
-  return verdictCell(met === checks.length, `${count(met)} of ${count(checks.length)} met`);
+  return checks.length === 1 ? verdictCell(first.passed, describeValue(first)) : metCell(checks);
 }
 
 function failuresId(index: number): string {
@@ -59,16 +63,8 @@ function linked(cell: Cell, index: number): Cell {
   return cell.passed === false ? { ...cell, link: { to: failuresId(index) } } : cell;
 }
 
-export function gateCell({ score }: ScoredDetector, index: number): Cell {
-  const { checks = [], passed } = score.gate ?? {};
-  if (passed === undefined) return NO_FIGURE;
-  return linked(
-    verdictCell(
-      passed,
-      `${count(checks.filter((check) => check.passed).length)} of ${count(checks.length)} met`,
-    ),
-    index,
-  );
+export function gateCell({ score: { gate } }: ScoredDetector, index: number): Cell {
+  return gate ? linked(metCell(gate.checks), index) : NO_FIGURE;
 }
 
 export function baselineCell({ score: { baseline } }: ScoredDetector, index: number): Cell {
@@ -86,7 +82,7 @@ export function baselineLines(detectors: ScoredDetectors): string[] {
       .slice(0, Math.max(1, Math.floor(MOST_LINES / detectors.length)))
       .map((each) => `${name}: ${describeRegression(each)}`),
   );
-  const left = [...baseline.notCompared.map(partName), ...baseline.familiesNotCompared];
+  const left = namesNotCompared(baseline);
   return [
     ...(lines.length > 0 ? firstLines(lines, 'detectors') : ['None: nothing compared has got worse.']),
     ...(left.length > 0 ? [`Not compared: ${listOf(left, 3)}.`] : []),

@@ -19,6 +19,7 @@ const MOST_TYPES = 3;
 const MOST_DETECTORS = 4;
 const MOST_SETS = 3;
 const MOST_RULES = 5;
+const MOST_WARNINGS = 3;
 
 function columnsOf([{ score }]: ScoredDetectors, words: Wording): Column[] {
   const results = headlineResults(score);
@@ -74,7 +75,7 @@ export function composeOnePage(detectors: ScoredDetectors, generated: boolean, w
     { title: titles.gate, lines: rules.length > MOST_RULES ? [...rules.slice(0, MOST_RULES), '…'] : rules },
     {
       title: titles.warnings,
-      lines: warningsOf(detectors).slice(0, MOST_TYPES),
+      lines: warningsOf(detectors).slice(0, MOST_WARNINGS),
     },
     {
       title: titles.worst,

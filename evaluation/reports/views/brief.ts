@@ -6,7 +6,13 @@ import { count, listOf, plural } from '../../../core/text/words.ts';
 import type { ScoreResult } from '../../scoring/result.ts';
 import { detectorName, listLabels, NOTHING, outOf, percent } from '../words/format.ts';
 import { leadingResults } from '../words/parts.ts';
-import { describeFailure, describeRegression, failedChecks, worstRegressions } from '../words/verdicts.ts';
+import {
+  describeFailure,
+  describeRegression,
+  failedChecks,
+  namesNotCompared,
+  worstRegressions,
+} from '../words/verdicts.ts';
 import { weaknessesOf } from '../words/weaknesses.ts';
 import { familiesNote, ignoredNote, notPersonalNote, unlabelledNote } from './caveats.ts';
 import { baselineHeading, beforeAndAfter, gateHeading } from './verdicts.ts';
@@ -26,7 +32,7 @@ function firstOf(lines: readonly string[], most: number): string[] {
 
 export function briefVerdicts(result: ScoreResult, most: number, withTotals = false): Block[] {
   const { gate, baseline, scope } = result;
-  const leftOut = baseline ? [...baseline.notCompared.map(partName), ...baseline.familiesNotCompared] : [];
+  const leftOut = baseline ? namesNotCompared(baseline) : [];
   const ofGate = gate && [
     gateHeading(gate),
     ...bullets([

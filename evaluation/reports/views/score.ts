@@ -77,10 +77,12 @@ function details(result: ScoreResult): Block[] {
 /** In full, the details come first, so that the summary and the verdicts are what stays on the screen. */
 export function scoreForTerminal(result: ScoreResult, { full = false } = {}): string {
   if (full) return toTerminal([...details(result), ...summaryBlocks(result), ...verdictBlocks(result)]);
-  const texts = ROOMS.map((room) =>
-    toTerminal([...briefVerdicts(result, room.failures), ...briefScore(result, room)]),
-  );
-  return texts.find((text) => text.split('\n').length <= MOST_LINES) ?? (texts.at(-1) as string);
+  let text = '';
+  for (const room of ROOMS) {
+    text = toTerminal([...briefVerdicts(result, room.failures), ...briefScore(result, room)]);
+    if (text.split('\n').length <= MOST_LINES) break;
+  }
+  return text;
 }
 
 /** For a CI page, which is read from the top. */

@@ -4,7 +4,7 @@ import { count, plural } from '../../../core/text/words.ts';
 import type { ScoreResult, SetResult } from '../../scoring/result.ts';
 import type { BaselineVerdict, GateCheck, GateVerdict } from '../../scoring/verdicts.ts';
 import { decimal, outOf, withInterval } from '../words/format.ts';
-import { describeSubject } from '../words/verdicts.ts';
+import { describeSubject, namesNotCompared } from '../words/verdicts.ts';
 import { checksByRule } from './checks-by-rule.ts';
 
 export function gateHeading({ passed, checks }: GateVerdict): Block {
@@ -116,9 +116,8 @@ export function beforeAndAfter({ totals }: BaselineVerdict): Block[] {
 }
 
 function baselineBlocks(baseline: BaselineVerdict): Block[] {
-  const { regressions, compared, notCompared, familiesNotCompared } = baseline;
-  const list = (parts: BaselineVerdict['compared']): string => parts.map(partName).join(', ');
-  const leftOut = [...notCompared.map(partName), ...familiesNotCompared];
+  const { regressions, compared } = baseline;
+  const leftOut = namesNotCompared(baseline);
   return [
     baselineHeading(baseline),
     ...beforeAndAfter(baseline),
@@ -132,7 +131,7 @@ function baselineBlocks(baseline: BaselineVerdict): Block[] {
       2,
     ),
     paragraph(
-      `Compared: ${list(compared)}.`,
+      `Compared: ${compared.map(partName).join(', ')}.`,
       leftOut.length > 0 && `In only one of the two, so not compared: ${leftOut.join(', ')}.`,
       'A baseline compares counts, so a new leak can hide behind one that was fixed. "pagida diff" compares span by span.',
     ),

@@ -1,5 +1,6 @@
 import { listOf, plural } from '../../../core/text/words.ts';
 import type { Conclusion, Leaders } from '../conclusion.ts';
+import { FLAGGED, LEAKED, OVER_MASKED } from '../measures.ts';
 import { percent } from '../words/format.ts';
 import { shortName } from '../words/sets.ts';
 import { describeRule } from '../words/verdicts.ts';
@@ -80,9 +81,9 @@ export const ENGLISH_WORDING: Wording = {
   setName: shortName,
   columns: {
     detector: 'Detector',
-    leaked: 'Personal data left showing',
-    overMasked: 'Masked without need',
-    flagged: 'Harmless documents flagged',
+    leaked: LEAKED.title,
+    overMasked: OVER_MASKED.title,
+    flagged: FLAGGED.title,
     gate: 'Gate',
     baseline: 'Baseline',
   },

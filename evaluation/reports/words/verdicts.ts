@@ -91,6 +91,11 @@ export function describeFailure(check: GateCheck): string {
   return `${describeSubject(check)}: ${describeValue(check)} ${describeFigure(check)}; it needs ${describeLimits(check)}.`;
 }
 
+/** The sets, splits and families that only one of the two results has. */
+export function namesNotCompared({ notCompared, familiesNotCompared }: BaselineVerdict): string[] {
+  return [...notCompared.map(partName), ...familiesNotCompared];
+}
+
 /** Leaks first, and then the largest. */
 export function worstRegressions({ regressions }: BaselineVerdict): Regression[] {
   const rank = ({ figure }: Regression): number =>

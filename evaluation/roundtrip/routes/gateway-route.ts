@@ -1,4 +1,4 @@
-import { CONTROL, Gateway, type GatewayChoice, NOTED } from '../../detectors/reach/gateway/gateway.ts';
+import { Gateway, type GatewayChoice, NOTED, nameOfGateway } from '../../detectors/reach/gateway/gateway.ts';
 import type { ModelReply } from '../../detectors/reach/gateway/model-api.ts';
 import { dig, parsedOrNot } from '../../detectors/reach/gateway/model-api.ts';
 import { isSuccess } from '../../detectors/reach/http/client.ts';
@@ -15,7 +15,7 @@ function asReply({ chunks, asToolArguments = false }: ModelSpeech): ModelReply {
 export function gatewayRoute(choice: GatewayChoice): Route {
   const gateway = new Gateway(choice);
   return {
-    name: choice.gateway === CONTROL ? 'no gateway' : 'gateway',
+    name: nameOfGateway(choice),
     streams: true,
     callsTools: true,
     start: () => gateway.start(),

@@ -3,7 +3,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { isObject } from '../../../core/input/json.ts';
 import { quote } from '../../../core/text/printable.ts';
-import { DetectorFault } from '../../detectors/answers/detector.ts';
+import { DetectorFault, faultOfThrowing } from '../../detectors/answers/detector.ts';
 import { asFault } from '../../detectors/answers/exchange.ts';
 import { ConnectorService } from '../../detectors/reach/http/connector-service.ts';
 import { nameOfCommand } from '../../detectors/reach/registry.ts';
@@ -56,7 +56,7 @@ export function functionsRoute(system: Pseudonymiser): Route {
     try {
       return await call();
     } catch (error) {
-      throw Object.assign(new DetectorFault(`it threw ${String(error)}`), { cause: error });
+      throw faultOfThrowing(error);
     }
   };
   const steps: Steps = {

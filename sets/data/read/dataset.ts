@@ -208,6 +208,11 @@ export async function openDataset(path: string, options: DatasetOptions = {}): P
   }
 }
 
+/** For when the documents have been read. Someone may have added real ones to a file that is not as pagida wrote it. */
+export function isAsGenerated({ manifest, editedFiles }: Pick<Dataset, 'manifest' | 'editedFiles'>): boolean {
+  return manifest !== null && editedFiles().length === 0;
+}
+
 export function describeEdits({ editedFiles }: Pick<Dataset, 'editedFiles'>): string[] {
   return editedFiles().map(
     (file) =>

@@ -37,7 +37,7 @@ export const GATEWAY_OPTIONS = {
   model: z.string("give a model's name").optional(),
 } satisfies ShapeOf<GatewayChoice>;
 
-export const CONTROL = 'none';
+const CONTROL = 'none';
 const KEY_VARIABLE = 'PAGIDA_GATEWAY_KEY';
 /** Limits of tokens that every model allows. */
 const [FIRST_NUMBER, NUMBERS] = [1001, 3000];
@@ -52,6 +52,10 @@ export interface Trip {
   /** None where the gateway refused the request. */
   arrivals: Arrival[];
   reply: HttpReply;
+}
+
+export function nameOfGateway({ gateway }: GatewayChoice): string {
+  return gateway === CONTROL ? 'no gateway' : 'gateway';
 }
 
 /** So that no cache can answer for the provider. */
